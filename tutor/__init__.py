@@ -1,0 +1,3 @@
+"""Oczko, a blackjack tutor."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Cards, rules and the round: no text and no I/O."""

@@ -1,0 +1,68 @@
+"""Playing cards and what they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+ACE = 1
+TEN = 10
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_VALUES = {rank: min(position, TEN) for position, rank in enumerate(RANKS, 1)}
+
+
+class Suit(StrEnum):
+    SPADES = "♠"
+    HEARTS = "♥"
+    CLUBS = "♣"
+    DIAMONDS = "♦"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: str
+    suit: Suit | None = None
+
+    @property
+    def value(self) -> int:
+        """1 for an ace, 10 for a ten or a picture."""
+        return _VALUES[self.rank]
+
+    def __str__(self) -> str:
+        return self.rank + (self.suit or "")
+
+
+Cards = tuple[Card, ...]
+DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+
+
+def card_of(value: int) -> Card:
+    return Card(RANKS[value - 1])
+
+
+def copies_in_shoe(value: int, decks: int) -> int:
+    return decks * (16 if value == TEN else 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    points: int
+    soft: bool
+
+    @property
+    def bust(self) -> bool:
+        return self.points > 21
+
+
+def total_of(cards: Iterable[Card]) -> Total:
+    values = [card.value for card in cards]
+    hard = sum(values)
+    soft = ACE in values and hard <= 11
+    return Total(hard + 10 * soft, soft)
+
+
+def is_pair(cards: Cards) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value
+
+
+def is_ace_and_ten(cards: Cards) -> bool:
+    return len(cards) == 2 and total_of(cards).points == 21

@@ -1,0 +1,132 @@
+"""The rules that differ between tables, the presets, and the id of every rule."""
+
+from dataclasses import asdict, dataclass, replace
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from tutor.game.cards import ACE, TEN, Total
+
+
+class RuleId(StrEnum):
+    BET = "bet"
+    DEAL = "deal"
+    CARD_VALUES = "card-values"
+    ACE = "ace"
+    BLACKJACK = "blackjack"
+    TEN_CARDS = "ten-cards"
+    HIT = "hit"
+    STAY = "stay"
+    BUST = "bust"
+    DEALER_DRAWS = "dealer-draws"
+    SOFT_17 = "soft-17"
+    WIN = "win"
+    PUSH = "push"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SPLIT_BET = "split-bet"
+    SPLIT_21 = "split-21"
+    RESPLIT = "resplit"
+    DOUBLE_AFTER_SPLIT = "double-after-split"
+    SPLIT_ACES = "split-aces"
+    INSURANCE = "insurance"
+    PEEK = "peek"
+    LATE_BLACKJACK = "late-blackjack"
+    SURRENDER = "surrender"
+    CHIPS = "chips"
+    DECKS = "decks"
+
+
+class Peek(StrEnum):
+    ALWAYS = "always"
+    ACE = "ace"
+    NEVER = "never"
+
+
+class Doubling(StrEnum):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+
+
+class Surrender(StrEnum):
+    NONE = "none"
+    ANY = "any"
+    NOT_ACE = "not-ace"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SEVEN_TO_FIVE = "7:5"
+    SIX_TO_FIVE = "6:5"
+    EVEN = "1:1"
+    TWO_TO_ONE = "2:1"
+
+    @property
+    def ratio(self) -> Decimal:
+        won, staked = self.split(":")
+        return Decimal(won) / Decimal(staked)
+
+
+@dataclass(frozen=True)
+class Rules:
+    decks: int = 6
+    dealer_hits_soft_17: bool = False
+    peek: Peek = Peek.ACE
+    double: Doubling = Doubling.ANY
+    double_after_split: bool = False
+    max_hands: int = 2
+    resplit_aces: bool = False
+    hit_split_aces: bool = True
+    surrender: Surrender = Surrender.NONE
+    blackjack_pays: Payout = Payout.THREE_TO_TWO
+
+    def peeks_under(self, upcard: int) -> bool:
+        if upcard == ACE:
+            return self.peek is not Peek.NEVER
+        return upcard == TEN and self.peek is Peek.ALWAYS
+
+    def dealer_draws_on(self, total: Total) -> bool:
+        return total.points <= 16 or (self.dealer_hits_soft_17 and total == Total(17, True))
+
+    def may_double_on(self, total: Total) -> bool:
+        if self.double is Doubling.ANY:
+            return True
+        lowest = 9 if self.double is Doubling.NINE_TO_ELEVEN else 10
+        return not total.soft and lowest <= total.points <= 11
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == self), None)
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Rules":
+        """The inverse of `to_data`; raises ValueError or LookupError on anything else."""
+        return cls(**{key: CHOICES[key][CHOICES[key].index(data[key])] for key in data})
+
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "decks": tuple(range(1, 9)),
+    "dealer_hits_soft_17": (False, True),
+    "peek": tuple(Peek),
+    "double": tuple(Doubling),
+    "double_after_split": (False, True),
+    "max_hands": (1, 2, 3, 4),
+    "resplit_aces": (False, True),
+    "hit_split_aces": (False, True),
+    "surrender": tuple(Surrender),
+    "blackjack_pays": tuple(Payout),
+}
+
+CLASSIC = Rules()
+_CASINO = Rules(double_after_split=True, max_hands=4, hit_split_aces=False)
+_AMERICAN = replace(_CASINO, peek=Peek.ALWAYS, surrender=Surrender.ANY)
+PRESETS = {
+    "classic": CLASSIC,
+    "european": replace(_CASINO, peek=Peek.NEVER, double=Doubling.NINE_TO_ELEVEN),
+    "vegas": replace(_AMERICAN, dealer_hits_soft_17=True),
+    "atlantic-city": replace(_AMERICAN, decks=8),
+}

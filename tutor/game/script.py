@@ -1,0 +1,31 @@
+"""A round written down: enough to deal it again."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from tutor.game.cards import Cards
+from tutor.game.round import Round
+from tutor.game.rules import Rules
+from tutor.game.shoe import CardSource, ScriptedCards
+
+DEFAULT_BET = Decimal(10)
+DEFAULT_STACK = Decimal(1000)
+
+
+@dataclass(frozen=True)
+class Script:
+    player: Cards
+    dealer: Cards
+    draws: Cards = ()
+    bet: Decimal = DEFAULT_BET
+    balance: Decimal = DEFAULT_STACK
+
+    @classmethod
+    def of(cls, played: Round) -> "Script":
+        draws = tuple(played.draws)
+        return cls(played.first_cards, played.dealer[:2], draws, played.bet, played.balance)
+
+    def round(self, rules: Rules, then: CardSource | None = None) -> Round:
+        """The round, not yet dealt. `then` supplies cards once the script has none."""
+        source = ScriptedCards(self.player, self.dealer, self.draws, then)
+        return Round(rules, source, self.bet, self.balance)
