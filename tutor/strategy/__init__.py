@@ -1,0 +1,1 @@
+"""Exact values of moves, and the table derived from them."""
