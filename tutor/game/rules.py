@@ -37,6 +37,15 @@ class RuleId(StrEnum):
     DECKS = "decks"
 
 
+_AFTER_A_SPLIT = (
+    RuleId.SPLIT_BET,
+    RuleId.SPLIT_21,
+    RuleId.RESPLIT,
+    RuleId.DOUBLE_AFTER_SPLIT,
+    RuleId.SPLIT_ACES,
+)
+
+
 class Peek(StrEnum):
     ALWAYS = "always"
     ACE = "ace"
@@ -94,6 +103,11 @@ class Rules:
             return True
         lowest = 9 if self.double is Doubling.NINE_TO_ELEVEN else 10
         return not total.soft and lowest <= total.points <= 11
+
+    @property
+    def in_force(self) -> list[RuleId]:
+        """The rules that can matter at this table."""
+        return [rule for rule in RuleId if self.max_hands > 1 or rule not in _AFTER_A_SPLIT]
 
     @property
     def preset(self) -> str | None:

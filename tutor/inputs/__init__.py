@@ -1,0 +1,1 @@
+"""What people type: cards, moves, amounts, YAML and rules files."""

@@ -1,0 +1,42 @@
+"""Typed amounts of chips."""
+
+import re
+from decimal import Decimal
+
+from tutor.inputs.words import echo
+from tutor.messages import OczkoError, Problem, later
+
+LARGEST = Decimal(1_000_000_000)
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?: [0-9]{3})+|[0-9]*)(?:[.,][0-9]+)?")
+
+
+def parse_number(text: str) -> Decimal | None:
+    """A number with a decimal comma or point, and perhaps spaces between its thousands."""
+    typed = " ".join(text.replace("−", "-").split())
+    if not (_NUMBER.fullmatch(typed) and typed[-1:].isdigit()):
+        return None
+    return Decimal(typed.replace(" ", "").replace(",", "."))
+
+
+def parse_amount(text: str) -> Decimal:
+    amount = parse_number(text)
+    example = later("Write it like 10 or 12.50.")
+    if amount is None:
+        message = later("“{text}” is not a number of chips.", text=echo(text))
+        raise OczkoError(Problem(message, example))
+    if amount <= 0:
+        raise OczkoError(later("The amount must be more than zero, not {text}.", text=echo(text)))
+    if amount > LARGEST:
+        raise OczkoError(later("The amount may be {limit} at most.", limit=LARGEST))
+    # This also stops "1,000", which is a thousand in English and one in Polish.
+    if re.search(r"[.,][0-9]{3}", text):
+        message = later("“{text}” has more than two decimal places.", text=echo(text))
+        raise OczkoError(Problem(message, example))
+    return amount
+
+
+def check_bet(bet: Decimal, stack: Decimal) -> None:
+    if bet > stack:
+        raise OczkoError(
+            later("The bet of {bet} is more than the stack of {stack}.", bet=bet, stack=stack)
+        )

@@ -1,0 +1,30 @@
+"""A parsed file: strings, lists and keys, each with its line. Nothing is converted."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Scalar:
+    text: str
+    line: int = field(compare=False)
+    comment: str = ""
+    """What followed the text from ` #` on, with the spaces before it."""
+    quoted: bool = False
+    glued: bool = False
+    """Inside brackets: no space follows the comma before it."""
+
+
+@dataclass
+class Items:
+    items: list["Node"]
+    line: int = field(compare=False)
+    in_brackets: bool = False
+
+
+@dataclass
+class Keys:
+    pairs: list[tuple[Scalar, "Node"]]
+    line: int = field(compare=False)
+
+
+Node = Scalar | Items | Keys

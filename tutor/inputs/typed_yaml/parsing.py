@@ -1,0 +1,151 @@
+"""From text to nodes, within limits that keep a hostile file cheap."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from tutor.inputs.typed_yaml.mending import COMMENT, mend, restore
+from tutor.inputs.typed_yaml.nodes import Items, Keys, Node, Scalar
+from tutor.messages import Message, OczkoError, Problem, later
+
+MAX_DEPTH = 20
+MAX_EXPANDED_SIZE = 4_000_000
+_SIZE_OF_NODE = 8
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def parse(text: str) -> Node:
+    """Tabs in the indentation are accepted when their width makes no difference."""
+    lines = text.split("\n")
+    tabbed = (n for n, line in enumerate(lines, 1) if "\t" in line[: -len(line.lstrip()) or 0])
+    first_tab = next(tabbed, None)
+    if first_tab is None:
+        return _parse(mend(text, 1))
+    readings: list[Node] = []
+    errors: list[Problem] = []
+    for width in (2, 4, 8):
+        try:
+            readings.append(_parse(mend(text, width)))
+        except OczkoError as error:
+            errors += error.problems
+    if readings and all(reading == readings[0] for reading in readings):
+        return readings[0]
+    message = later("This line is indented with a tab, and the file cannot be read for certain.")
+    problem = Problem(message, later("Replace the tabs with spaces."), line=first_tab)
+    raise OczkoError(problem, *([] if readings else errors[:1]))
+
+
+def _parse(text: str) -> Node:
+    try:
+        return _Composer(yaml.parse(text, Loader=_LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        raise OczkoError(_syntax_problem(error)) from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise _error(later("This line cannot be read."), 1) from None
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
+    context = error.context or ""
+    mark = error.problem_mark
+    advice = later("Check its indentation, and that a colon and a space follow the key.")
+    if "quoted" in context:
+        mark = error.context_mark
+        advice = later("Close the quotes, and write a backslash inside them twice.")
+    elif "flow" in context:
+        mark = error.context_mark
+        advice = later("Close the bracket, and put texts inside brackets in quotes.")
+    elif "simple key" in context:
+        mark = error.context_mark
+    return Problem(later("This line cannot be read."), advice, line=mark.line + 1 if mark else 1)
+
+
+def _error(message: Message, line: int) -> OczkoError:
+    return OczkoError(Problem(message, line=line))
+
+
+class _Composer:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._size = 0
+        self._last_end = (-1, -1)
+
+    def document(self) -> Node:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 1)
+                if not (isinstance(node, Scalar) and not node.text):
+                    documents.append(node)
+        if documents[1:]:
+            message = later("A second document starts here. Remove the “---” line above it.")
+            raise _error(message, documents[1].line)
+        return documents[0] if documents else Keys([], 1)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line, size_before = event.start_mark.line + 1, self._size
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), line)
+        self._size += _SIZE_OF_NODE
+        if isinstance(event, yaml.ScalarEvent):
+            node: Node = self._scalar(event, line)
+        elif depth > MAX_DEPTH:
+            message = later("The nesting is deeper than the limit of {limit}.", limit=MAX_DEPTH)
+            raise _error(message, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._children(depth), line, bool(event.flow_style))
+        else:
+            node = _keys(self._children(depth), line, bool(event.flow_style))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size_before
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(event, depth + 1))
+        return children
+
+    def _alias(self, name: str, line: int) -> Node:
+        if name not in self._anchors:
+            raise _error(later("A text that starts with * needs quotes here."), line)
+        node, size = self._anchors[name]
+        self._size += size
+        if self._size > MAX_EXPANDED_SIZE:
+            raise _error(later("The aliases (*name) make the file too large."), line)
+        return node
+
+    def _scalar(self, event: Any, line: int) -> Scalar:
+        if event.tag:
+            raise _error(later("A text that starts with ! needs quotes here."), line)
+        self._size += len(event.value)
+        glued = self._last_end == (event.start_mark.line, event.start_mark.column - 1)
+        self._last_end = (event.end_mark.line, event.end_mark.column)
+        value = restore(event.value)
+        text = value.partition(COMMENT)[0].rstrip()
+        comment = value[len(text) :].replace(COMMENT, "#") if COMMENT in value else ""
+        return Scalar(text, line, comment, bool(event.style), glued)
+
+
+def _keys(children: list[Node], line: int, in_brackets: bool) -> Keys:
+    pairs: list[tuple[Scalar, Node]] = []
+    cut_off: dict[int, list[str]] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            raise _error(later("A text that starts with a bracket needs quotes here."), key.line)
+        no_value = isinstance(value, Scalar) and not value.text and not value.quoted
+        if in_brackets and no_value and pairs and _is_plain(pairs[-1][1]):
+            # `{pl: Dobierz, bo masz 11}`: the comma belongs to the text.
+            cut_off.setdefault(len(pairs) - 1, []).append(("," if key.glued else ", ") + key.text)
+        else:
+            pairs.append((key, value))
+    for index, parts in cut_off.items():
+        key, value = pairs[index]
+        assert isinstance(value, Scalar)
+        pairs[index] = key, Scalar(value.text + "".join(parts), value.line)
+    return Keys(pairs, line)
+
+
+def _is_plain(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted

@@ -1,0 +1,52 @@
+"""Comparing typed words forgivingly."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from tutor.messages import Message, OczkoError, Problem, later
+
+_LONGEST_ECHO = 40
+# Controls, and the marks that reorder or break a line without being seen.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_PLAIN = str.maketrans("ł–—−_", "l----", "„”“\"'‘’")
+
+
+def printable(text: str) -> str:
+    """The text with control characters turned into visible signs. Line breaks stay."""
+    return _UNPRINTABLE.sub(
+        lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text
+    ).replace("\t", " ")
+
+
+def fold(text: str) -> str:
+    """The text without case, accents, quotes and spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
+    return "".join(c for c in letters if not (unicodedata.combining(c) or c.isspace()))
+
+
+def echo(text: str) -> str:
+    """A typed text, short enough to quote in a message."""
+    line = " ".join(text[: 4 * _LONGEST_ECHO].split())
+    return line if len(line) <= _LONGEST_ECHO else line[:_LONGEST_ECHO] + "…"
+
+
+def nearest(word: str, valid: Iterable[str]) -> str | None:
+    spelled = {fold(candidate): candidate for candidate in valid}
+    found = get_close_matches(fold(echo(word)), spelled, n=1)
+    return spelled[found[0]] if found else None
+
+
+def suggestion(word: str, valid: Iterable[str]) -> Message:
+    options = list(valid)
+    if found := nearest(word, options):
+        return later("Did you mean “{word}”?", word=echo(found))
+    shown = [*map(echo, options[:20]), *(["…"] if options[20:] else [])]
+    return later("Choose from: {options}.", options=", ".join(shown))
+
+
+def unknown(message: Message, word: str, valid: Iterable[str]) -> OczkoError:
+    return OczkoError(Problem(message, suggestion(word, valid)))
