@@ -1,0 +1,1 @@
+"""Verdicts on decisions, and the facts that explain them."""

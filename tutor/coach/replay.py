@@ -1,0 +1,81 @@
+"""Playing and grading a round whose cards and moves are given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.coach.grading import Decision, Verdict, grade
+from tutor.game.cards import Cards, total_of
+from tutor.game.moves import Move
+from tutor.game.round import Phase, Round
+from tutor.game.rules import Rules
+from tutor.game.script import Script
+from tutor.game.settlement import Settlement
+from tutor.game.shoe import OutOfCardsError
+from tutor.inputs.amounts import check_bet
+from tutor.inputs.cards import check_supply
+from tutor.messages import Message, OczkoError, later
+from tutor.strategy.table import strategy_for
+
+
+@dataclass(frozen=True)
+class Replay:
+    round: Round
+    decisions: tuple[Decision, ...]
+    settlement: Settlement
+
+
+def replay(rules: Rules, script: Script, moves: Sequence[Move] | None) -> Replay:
+    """Illegal moves are graded and skipped. With None for `moves`, the table's are played."""
+    check_bet(script.bet, script.balance)
+    check_supply(rules, (*script.player, *script.dealer))
+    played = script.round(rules)
+    played.deal()
+    decisions: list[Decision] = []
+    while played.settlement is None:
+        if moves is None:
+            move = strategy_for(rules).table_move(played.situation)
+        elif len(decisions) < len(moves):
+            move = moves[len(decisions)]
+        else:
+            raise OczkoError(_missing_move(played))
+        decisions.append(grade(rules, played.situation, move))
+        if decisions[-1].verdict is not Verdict.ILLEGAL:
+            try:
+                played.play(move)
+            except OutOfCardsError:
+                raise OczkoError(_missing_card(played)) from None
+            check_supply(rules, (*script.player, *script.dealer, *played.draws))
+    if moves is not None and len(moves) > len(decisions):
+        raise OczkoError(
+            later(
+                "Too many moves: the round was over before move {number} ({move}).",
+                number=len(decisions) + 1,
+                move=moves[len(decisions)].value,
+            )
+        )
+    return Replay(played, tuple(decisions), played.settlement)
+
+
+def _listed(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def _missing_move(played: Round) -> Message:
+    if played.phase is Phase.INSURANCE:
+        return later("Too few moves: the round is waiting for an answer on insurance.")
+    return later(
+        "Too few moves: the round is waiting for a decision on the hand {cards}.",
+        cards=_listed(played.situation.cards),
+    )
+
+
+def _missing_card(played: Round) -> Message:
+    if played.phase is Phase.DEALER:
+        return later(
+            "Too few cards: the round is waiting for a card for the dealer, who has {total}.",
+            total=total_of(played.dealer).points,
+        )
+    return later(
+        "Too few cards: the round is waiting for a card for the hand {cards}.",
+        cards=_listed(played.situation.cards),
+    )
