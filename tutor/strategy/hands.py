@@ -65,7 +65,9 @@ def _all_multisets() -> Ints:
     for value in range(10, 0, -1):
         choices = (21 - counts @ VALUES) // value + 1
         counts = np.repeat(counts, choices, axis=0)
-        counts[:, value - 1] = np.arange(len(counts)) - np.repeat(choices.cumsum() - choices, choices)
+        counts[:, value - 1] = np.arange(len(counts)) - np.repeat(
+            choices.cumsum() - choices, choices
+        )
     return counts
 
 

@@ -1,0 +1,1 @@
+"""What each screen shows and what its keys do, free of any toolkit."""

@@ -1,0 +1,1 @@
+"""The live class: its state, web server, reports and printouts."""

@@ -1,0 +1,1 @@
+"""Exercises, topics, what to ask next, and exams."""

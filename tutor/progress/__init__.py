@@ -1,0 +1,1 @@
+"""The learners' log of answers, and what derives from it."""

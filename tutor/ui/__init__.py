@@ -1,0 +1,1 @@
+"""The Textual shell: draws the current activity's view and forwards input."""

@@ -1,0 +1,1 @@
+"""Facts turned into sentences in the current language."""

@@ -1,0 +1,51 @@
+"""The strategy table as grids with a legend."""
+
+from collections.abc import Callable, Iterable
+
+from tutor.game.cards import RANKS
+from tutor.strategy.cells import UPCARDS, Cell, Entry, Row
+from tutor.strategy.table import Strategy
+from tutor.wording.language import _
+from tutor.wording.names import kind_name, move_name, move_with_meaning, row_label
+from tutor.wording.notes import Grid, GridCell, Note, para
+
+
+def grid_of(rows: Iterable[Row], content: Callable[[Cell], GridCell]) -> Grid:
+    rows = list(rows)
+    return Grid(
+        kind_name(rows[0].kind),
+        tuple(RANKS[upcard - 1] for upcard in UPCARDS),
+        tuple((row_label(row), tuple(content(Cell(row, up)) for up in UPCARDS)) for row in rows),
+    )
+
+
+def entry_cell(entry: Entry) -> GridCell:
+    return GridCell(entry.code, entry.move)
+
+
+def strategy_grid(strategy: Strategy, rows: Iterable[Row]) -> Grid:
+    return grid_of(rows, lambda cell: entry_cell(strategy.entry(cell)))
+
+
+def entry_text(entry: Entry) -> str:
+    if entry.otherwise is None:
+        return move_with_meaning(entry.move)
+    return _(
+        "{move}; if not allowed, {other}",
+        move=move_name(entry.move),
+        other=move_name(entry.otherwise),
+    )
+
+
+def legend_entries(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(set(entries), key=lambda entry: ("HSDPR".index(entry.code[0]), entry.code))
+
+
+def legend_note(entries: Iterable[Entry]) -> Note:
+    return [
+        para(entry_text(entry), bullet=entry.code.ljust(2)) for entry in legend_entries(entries)
+    ]
+
+
+def how_to_read() -> str:
+    return _("Find your hand in a row and the dealer’s upcard in a column.")

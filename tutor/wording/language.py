@@ -1,0 +1,125 @@
+"""The current language and its catalogue. English is the source text."""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+from tutor.messages import Message, OczkoError, Problem
+from tutor.paths import shipped
+
+DEFAULT = "pl"
+SOURCE = "en"
+DOMAIN = "oczko"
+
+_current = DEFAULT
+
+
+def languages() -> tuple[str, ...]:
+    return _languages_in(shipped("locales"))
+
+
+@cache
+def _languages_in(folder: Path) -> tuple[str, ...]:
+    found = {path.parts[-3] for path in folder.glob(f"*/LC_MESSAGES/{DOMAIN}.[pm]o")}
+    return (DEFAULT, SOURCE, *sorted(found - {DEFAULT, SOURCE}))
+
+
+def current_language() -> str:
+    return _current
+
+
+def use_language(code: str) -> None:
+    global _current
+    _current = code
+
+
+def next_language() -> str:
+    codes = languages()
+    return codes[(codes.index(_current) + 1) % len(codes)]
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _current
+    use_language(code)
+    try:
+        yield
+    finally:
+        use_language(before)
+
+
+def language_name(code: str) -> str:
+    with speaking(code):
+        return pgettext("the name of this language in itself", "English")
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    source = shipped("locales") / code / "LC_MESSAGES" / f"{DOMAIN}.po"
+    compiled = source.with_suffix(".mo")
+    if source.exists() and not (
+        compiled.exists() and compiled.stat().st_mtime >= source.stat().st_mtime
+    ):
+        return gettext.GNUTranslations(io.BytesIO(compile_catalogue(source)))
+    if compiled.exists():
+        return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
+    return gettext.NullTranslations()
+
+
+def compile_catalogue(source: Path) -> bytes:
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with source.open("rb") as text:
+        write_mo(compiled, read_po(text))
+    return compiled.getvalue()
+
+
+def _(template: str, /, **values: object) -> str:
+    return _fill(catalogue(_current).gettext(template), values)
+
+
+def pgettext(context: str, template: str, /, **values: object) -> str:
+    return _fill(catalogue(_current).pgettext(context, template), values)
+
+
+def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
+    """The form for `n`, which the templates show as `{n}`."""
+    return _fill(catalogue(_current).ngettext(one, many, abs(n)), {"n": Decimal(n), **values})
+
+
+def say(message: Message) -> str:
+    return _fill(catalogue(_current).gettext(message.template), dict(message.values))
+
+
+def problem_text(problem: Problem) -> str:
+    place = ":".join(str(part) for part in (problem.file, problem.line) if part)
+    sentences = " ".join(say(part) for part in (problem.message, problem.advice) if part)
+    return f"{place}: {sentences}" if place else sentences
+
+
+def error_text(error: OczkoError) -> str:
+    return "\n".join(map(problem_text, error.problems))
+
+
+def format_number(value: float | Decimal, pattern: str = "#,##0.####") -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, pattern, locale=_current).replace("-", "−")
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    if not values:
+        return template
+    return template.format_map({name: _shown(value) for name, value in values.items()})
+
+
+def _shown(value: object) -> object:
+    if isinstance(value, Message):
+        return say(value)
+    return format_number(value) if isinstance(value, Decimal) else value

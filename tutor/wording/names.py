@@ -1,0 +1,156 @@
+"""What moves, cards, hands and tables are called."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import groupby
+
+from tutor.game.cards import ACE, RANKS, Card, Cards, Total
+from tutor.game.moves import Move, Situation
+from tutor.game.rules import Rules
+from tutor.strategy.cells import UPCARDS, Cell, Kind, Row
+from tutor.wording.language import _, pgettext
+from tutor.wording.numbers import listing
+
+DEAL = "DEAL"
+_TERMS = {
+    Move.HIT: "HIT",
+    Move.STAY: "STAY",
+    Move.DOUBLE: "DOUBLE DOWN",
+    Move.SPLIT: "SPLIT",
+    Move.INSURE: "INSURANCE",
+}
+
+
+class Letters(StrEnum):
+    ENGLISH = "JQK"
+    POLISH = "WDK"
+
+
+_letters = Letters.ENGLISH
+
+
+def use_letters(letters: Letters) -> None:
+    global _letters
+    _letters = letters
+
+
+def rank_text(card: Card) -> str:
+    position = Letters.ENGLISH.find(card.rank)
+    return card.rank if position < 0 else _letters[position]
+
+
+def cards_text(cards: Cards) -> str:
+    return " ".join(rank_text(card) + (card.suit or "") for card in cards)
+
+
+def move_name(move: Move) -> str:
+    if move is Move.SURRENDER:
+        return _("SURRENDER")
+    return _("NO INSURANCE") if move is Move.DECLINE else _TERMS[move]
+
+
+def move_meaning(move: Move) -> str:
+    return {
+        Move.HIT: _("take a card"),
+        Move.STAY: _("take no more"),
+        Move.DOUBLE: _("double the bet"),
+        Move.SPLIT: _("two hands"),
+        Move.SURRENDER: _("give up half"),
+        Move.INSURE: _("side bet"),
+        Move.DECLINE: _("play on"),
+    }[move]
+
+
+def move_with_meaning(move: Move) -> str:
+    if move is Move.DECLINE:
+        return move_name(move)
+    return f"{move_name(move)} ({move_meaning(move)})"
+
+
+def deal_meaning() -> str:
+    return _("deal the cards")
+
+
+def total_name(total: Total) -> str:
+    if total.bust:
+        return _("bust ({points})", points=total.points)
+    if total.soft:
+        return _("soft {points}", points=total.points)
+    return _("hard {points}", points=total.points)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def row_label(row: Row) -> str:
+    return f"{row.key},{row.key}" if row.kind is Kind.PAIRS else row.key
+
+
+def row_name(row: Row) -> str:
+    if row.kind is Kind.PAIRS:
+        return _("pair {cards}", cards=row_label(row))
+    return total_name(Total(row.number, row.kind is Kind.SOFT))
+
+
+def kind_name(kind: Kind) -> str:
+    return {Kind.HARD: _("Hard"), Kind.SOFT: _("Soft"), Kind.PAIRS: _("Pairs")}[kind]
+
+
+def against(upcard: int) -> str:
+    return (
+        _("against an ace"),
+        _("against a two"),
+        _("against a three"),
+        _("against a four"),
+        _("against a five"),
+        _("against a six"),
+        _("against a seven"),
+        _("against an eight"),
+        _("against a nine"),
+        _("against a ten"),
+    )[upcard - ACE]
+
+
+def dealer_showing(upcard: int) -> str:
+    return (
+        _("a dealer who shows an ace"),
+        _("a dealer who shows a two"),
+        _("a dealer who shows a three"),
+        _("a dealer who shows a four"),
+        _("a dealer who shows a five"),
+        _("a dealer who shows a six"),
+        _("a dealer who shows a seven"),
+        _("a dealer who shows an eight"),
+        _("a dealer who shows a nine"),
+        _("a dealer who shows a ten"),
+    )[upcard - ACE]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{row_name(cell.row)} {against(cell.upcard)}"
+
+
+def situation_name(situation: Situation) -> str:
+    total = _("Blackjack") if situation.blackjack else total_name(situation.total)
+    return f"{cards_text(situation.cards)} ({total}) {against(situation.upcard.value)}"
+
+
+def upcard_ranges(upcards: Sequence[int]) -> str:
+    """Such as "2–6, 8 and 9". An ace never ends a range: "9–A" puzzles beginners."""
+    parts: list[str] = []
+    for chosen, group in groupby(UPCARDS[:-1], key=upcards.__contains__):
+        run = [RANKS[upcard - 1] for upcard in group]
+        if chosen:
+            parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return listing([*parts, *(["A"] if ACE in upcards else [])])
+
+
+def rules_name(rules: Rules) -> str:
+    return {
+        "classic": pgettext("rules", "classic"),
+        "european": pgettext("rules", "European"),
+        "vegas": "Las Vegas",
+        "atlantic-city": "Atlantic City",
+        None: pgettext("rules", "custom"),
+    }[rules.preset]

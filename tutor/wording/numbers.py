@@ -1,0 +1,48 @@
+"""Numbers, percentages and counted things."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from tutor.wording.language import _, format_number, ngettext, pgettext
+
+
+def number(value: float | Decimal, places: int | None = None) -> str:
+    if places is None:
+        return format_number(value)
+    return format_number(round(value, places) + 0, "#,##0" + ("." + "0" * places if places else ""))
+
+
+def signed(value: float | Decimal, places: int | None = None) -> str:
+    shown = value if places is None else round(value, places)
+    return ("+" if shown > 0 else "") + number(value, places)
+
+
+def percent(share: float, places: int = 0) -> str:
+    """A chance that is neither impossible nor certain is never shown as 0% or 100%."""
+    while places < 2 and 1e-9 < share < 1 - 1e-9 and round(share * 100, places) in (0, 100):
+        places += 1
+    return _("{number}%", number=number(share * 100, places))
+
+
+def chips(amount: Decimal) -> str:
+    if amount == amount.to_integral_value():
+        return ngettext("{n} chip", "{n} chips", int(amount))
+    # gettext has no plural form for fractions, and Polish needs one.
+    return pgettext("a fraction such as 7.5", "{n} chips", n=amount)
+
+
+def about_chips(amount: float) -> str:
+    """An average, rounded as far as it can be without becoming zero."""
+    size = abs(amount)
+    places = 0 if size >= 9.5 else 1 if size >= 0.1 else 2 if size >= 0.01 else 4
+    return chips(round(Decimal(size), places))
+
+
+def decks(count: int) -> str:
+    return ngettext("{n} deck", "{n} decks", count)
+
+
+def listing(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{items} and {last}", items=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,78 @@
+"""Notes as plain text, and the layout of bars and tables that screens share."""
+
+import textwrap
+from collections.abc import Sequence
+
+from tutor.wording.names import cards_text
+from tutor.wording.notes import Bars, Block, CardRow, Grid, Note, Paragraph, Table
+
+_LONGEST_BAR = 28
+
+
+def plain_text(note: Note, width: int = 78) -> str:
+    lines: list[str] = []
+    for before, block in zip([None, *note], note, strict=False):
+        if lines and not in_one_list(before, block):
+            lines.append("")
+        lines += _lines(block, width)
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def in_one_list(before: Block | None, block: Block) -> bool:
+    return all(isinstance(part, Paragraph) and part.bullet for part in (before, block))
+
+
+def _lines(block: Block, width: int) -> list[str]:
+    match block:
+        case Paragraph():
+            bullet = f"{block.bullet} " if block.bullet else ""
+            hanging = " " * len(bullet)
+            return textwrap.wrap(
+                block.text, width, initial_indent=bullet, subsequent_indent=hanging
+            ) or [""]
+        case Bars():
+            return [block.title, *map("".join, bar_rows(block, width))]
+        case Table():
+            return table_rows([block.header, *block.rows])
+        case CardRow():
+            return [" ".join(f"[{cards_text((card,))}]" for card in block.cards)]
+        case Grid():
+            rows = [(label, *(cell.text for cell in cells)) for label, cells in block.rows]
+            return [
+                label.ljust(8) + "".join(text.ljust(4) for text in texts)
+                for label, *texts in [(block.corner, *block.columns), *rows]
+            ]
+
+
+def table_rows(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
+        for first, *rest in rows
+    ]
+
+
+def bar_rows(block: Bars, width: int) -> list[tuple[str, str, str]]:
+    """Label, bar and figure of each row. Losses grow to the left of an axis, gains to the right."""
+    marks = 2 * any(bar.mark for bar in block.bars)
+    figures = max(len(bar.figure) for bar in block.bars)
+    labels = min(max(len(bar.label) for bar in block.bars), max(width - marks - figures - 9, 4))
+    room = max(min(width - marks - labels - figures - 3, _LONGEST_BAR), 2)
+    low = min(0.0, *(bar.value for bar in block.bars))
+    high = max(block.scale, *(bar.value for bar in block.bars))
+    unit = (high - low) / room or 1.0
+    left = min(max(round(-low / unit), low < 0), room - (high > 0))
+    rows = []
+    for bar in block.bars:
+        side = left if bar.value < 0 else room - left
+        drawn = "■" * min(max(round(abs(bar.value) / unit), bar.value != 0), side)
+        loss, gain = (drawn, "") if bar.value < 0 else ("", drawn)
+        label = bar.label if len(bar.label) <= labels else bar.label[: labels - 1] + "…"
+        rows.append(
+            (
+                bar.mark.ljust(marks) + label.ljust(labels + 1),
+                loss.rjust(left) + "│" + gain.ljust(room - left),
+                bar.figure.rjust(figures + 1),
+            )
+        )
+    return rows

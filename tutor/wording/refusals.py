@@ -1,0 +1,65 @@
+"""Why a move is not allowed with these cards."""
+
+from tutor.game.moves import Move, Refusal, Situation
+from tutor.game.rules import Rules
+from tutor.wording.language import _, ngettext
+from tutor.wording.names import cards_text, move_name, total_name
+from tutor.wording.notes import Note, Tone, para
+from tutor.wording.rules import rule_text
+
+
+def refusal_note(rules: Rules, situation: Situation, move: Move, reason: Refusal) -> Note:
+    return [
+        para(_("⊘ {move} is not allowed now.", move=move_name(move)), Tone.WARNING),
+        para(rule_text(rules, reason.rule), lead=_("The rule:")),
+        para(refusal_text(situation, reason)),
+    ]
+
+
+def refusal_text(situation: Situation, reason: Refusal) -> str:
+    cards = cards_text(situation.cards)
+    match reason:
+        case Refusal.INSURANCE_FIRST:
+            return _("The dealer shows an ace, so first say whether you take insurance.")
+        case Refusal.NO_ACE_SHOWING:
+            upcard = cards_text((situation.upcard,))
+            return _("The dealer’s upcard is {card}, not an ace.", card=upcard)
+        case Refusal.INSURANCE_CLOSED:
+            return _(
+                "Insurance is offered once, before the first move, and that moment has passed."
+            )
+        case Refusal.HAS_BLACKJACK | Refusal.DOUBLE_ON_BLACKJACK:
+            return _("{cards} is a Blackjack, so there is nothing to play.", cards=cards)
+        case Refusal.HAS_21:
+            return _("{cards} already makes 21.", cards=cards)
+        case Refusal.ONE_CARD_TO_SPLIT_ACE:
+            return _("This hand is a split ace, and it has had its one card.")
+        case Refusal.DOUBLE_TOO_LATE | Refusal.SPLIT_TOO_LATE:
+            return ngettext(
+                "This hand already has {n} card.",
+                "This hand already has {n} cards.",
+                len(situation.cards),
+            )
+        case Refusal.DOUBLE_ON_THIS_TOTAL:
+            return _("{cards} is a {total}.", cards=cards, total=total_name(situation.total))
+        case Refusal.DOUBLE_AFTER_SPLIT:
+            return _("The hand {cards} comes from a split.", cards=cards)
+        case Refusal.NOT_A_PAIR:
+            first, second = (cards_text((card,)) for card in situation.cards)
+            return _("{first} and {second} differ in value.", first=first, second=second)
+        case Refusal.NO_SPLITTING:
+            return _("So {cards} has to be played as one hand.", cards=cards)
+        case Refusal.TOO_MANY_HANDS:
+            return ngettext(
+                "You already have {n} hand.", "You already have {n} hands.", situation.hands
+            )
+        case Refusal.ACES_SPLIT_ONCE:
+            return _("These aces already come from a split.")
+        case Refusal.NO_SURRENDER:
+            return _("So {cards} has to be played out.", cards=cards)
+        case Refusal.SURRENDER_TOO_LATE:
+            return _("You have already made a move in this round.")
+        case Refusal.SURRENDER_TO_ACE:
+            return _("The dealer shows an ace.")
+        case Refusal.NOT_ENOUGH_CHIPS:
+            return _("This move needs an extra bet, and you have too few chips left for it.")

@@ -1,0 +1,233 @@
+"""The rules in force, in words."""
+
+from decimal import Decimal
+from typing import Any
+
+from tutor.game.rules import Doubling, Peek, RuleId, Rules, Surrender
+from tutor.wording.language import _, ngettext
+from tutor.wording.names import rules_name
+from tutor.wording.notes import Note, heading, para
+from tutor.wording.numbers import about_chips, decks, percent
+
+
+def rule_title(rule: RuleId) -> str:
+    return {
+        RuleId.BET: _("The bet"),
+        RuleId.DEAL: "DEAL",
+        RuleId.CARD_VALUES: _("Card values"),
+        RuleId.ACE: _("The ace"),
+        RuleId.BLACKJACK: _("Blackjack"),
+        RuleId.TEN_CARDS: _("Tens"),
+        RuleId.HIT: "HIT",
+        RuleId.STAY: "STAY",
+        RuleId.BUST: _("Bust"),
+        RuleId.DEALER_DRAWS: _("The dealer’s play"),
+        RuleId.SOFT_17: _("Soft 17"),
+        RuleId.WIN: _("A win"),
+        RuleId.PUSH: _("A push"),
+        RuleId.DOUBLE: "DOUBLE DOWN",
+        RuleId.SPLIT: "SPLIT",
+        RuleId.SPLIT_BET: _("The cost of a split"),
+        RuleId.SPLIT_21: _("21 after a split"),
+        RuleId.RESPLIT: _("Splitting again"),
+        RuleId.DOUBLE_AFTER_SPLIT: _("Doubling after a split"),
+        RuleId.SPLIT_ACES: _("Split aces"),
+        RuleId.INSURANCE: "INSURANCE",
+        RuleId.PEEK: _("The peek"),
+        RuleId.LATE_BLACKJACK: _("A late Blackjack"),
+        RuleId.SURRENDER: _("Surrender"),
+        RuleId.CHIPS: _("Chips"),
+        RuleId.DECKS: _("The shoe"),
+    }[rule]
+
+
+def rule_text(rules: Rules, rule: RuleId) -> str:
+    return (
+        _table_rule_text(rules, rule)
+        or {
+            RuleId.BET: _("You put your bet in the betting circle before any card is dealt."),
+            RuleId.DEAL: _(
+                "You and the dealer get two cards each. One of the dealer’s is face up."
+            ),
+            RuleId.CARD_VALUES: _(
+                "A king, a queen, a jack and a ten count 10. Cards from 2 to 9 count their number."
+            ),
+            RuleId.ACE: _("An ace counts 1 or 11, whichever suits the hand."),
+            RuleId.TEN_CARDS: _(
+                "Every card that counts 10 is a ten: for a Blackjack, for insurance and for a pair."
+            ),
+            RuleId.HIT: _("Unless you have a Blackjack, you may take cards one at a time."),
+            RuleId.STAY: _("You may stop taking cards at any total. A hand of 21 stays by itself."),
+            RuleId.BUST: _("A hand over 21 loses at once, whatever the dealer draws later."),
+            RuleId.WIN: _(
+                "The higher total wins, and so does any hand still in play when the dealer busts. "
+                "A win pays 1:1."
+            ),
+            RuleId.PUSH: _("Equal totals are a push: your bet comes back."),
+            RuleId.SPLIT_BET: _("Each new hand needs a bet of its own, equal to the first."),
+            RuleId.SPLIT_21: _(
+                "An ace and a ten after a split are a plain 21. It pays 1:1, and the dealer’s "
+                "Blackjack beats it."
+            ),
+            RuleId.INSURANCE: _(
+                "When the dealer shows an ace, you may first put up half your bet. That pays 2:1 "
+                "if the dealer has a Blackjack; otherwise it is lost and play goes on."
+            ),
+            RuleId.CHIPS: _("A move that needs more chips than you have is not allowed."),
+        }[rule]
+    )
+
+
+def _table_rule_text(rules: Rules, rule: RuleId) -> str | None:
+    match rule:
+        case RuleId.BLACKJACK:
+            return _(
+                "An ace and a ten as your first two cards are a Blackjack. It pays {ratio}, "
+                "unless the dealer has one too: that is a push.",
+                ratio=rules.blackjack_pays,
+            )
+        case RuleId.DEALER_DRAWS if rules.dealer_hits_soft_17:
+            return _("The dealer must draw on 16 or less and on soft 17, and otherwise must stop.")
+        case RuleId.DEALER_DRAWS:
+            return _("The dealer must draw on 16 or less, and must stop on 17 or more.")
+        case RuleId.SOFT_17 if rules.dealer_hits_soft_17:
+            return _("The dealer draws on a 17 in which an ace counts 11.")
+        case RuleId.SOFT_17:
+            return _("The dealer stops on every 17, even one in which an ace counts 11.")
+        case RuleId.DOUBLE:
+            return _double_text(rules)
+        case RuleId.SPLIT | RuleId.RESPLIT | RuleId.DOUBLE_AFTER_SPLIT | RuleId.SPLIT_ACES:
+            return _split_text(rules, rule)
+        case RuleId.PEEK:
+            return {
+                Peek.ALWAYS: _(
+                    "With an ace or a ten face up, the dealer looks for a Blackjack before you play."
+                ),
+                Peek.ACE: _(
+                    "The dealer looks for a Blackjack before you play only with an ace face up, "
+                    "not with a ten."
+                ),
+                Peek.NEVER: _("The dealer never looks for a Blackjack before you have played."),
+            }[rules.peek]
+        case RuleId.LATE_BLACKJACK if rules.peek is Peek.ALWAYS:
+            return _("The dealer’s Blackjack is found before you play, so it takes only one bet.")
+        case RuleId.LATE_BLACKJACK:
+            return _("A dealer’s Blackjack found at the end takes doubled and split bets too.")
+        case RuleId.SURRENDER:
+            return _surrender_text(rules)
+        case RuleId.DECKS:
+            return _(
+                "The shoe holds {decks}. It is shuffled between rounds, once the cut card comes out.",
+                decks=decks(rules.decks),
+            )
+    return None
+
+
+def _double_text(rules: Rules) -> str:
+    if rules.double is Doubling.ANY:
+        return _(
+            "On your first two cards you may double the bet and get exactly one more card. "
+            "A Blackjack cannot be doubled."
+        )
+    return _(
+        "If your first two cards make a hard {totals}, you may double the bet and get exactly "
+        "one more card.",
+        totals=rules.double.replace("-", "–"),
+    )
+
+
+def _split_text(rules: Rules, rule: RuleId) -> str:
+    if rules.max_hands == 1:
+        return _("This table does not allow splitting.")
+    if rule is RuleId.SPLIT:
+        return _("If your first two cards are equal in value, you may make two hands of them.")
+    if rule is RuleId.DOUBLE_AFTER_SPLIT:
+        if rules.double_after_split:
+            return _("A split hand may be doubled on its first two cards.")
+        return _("A split hand cannot be doubled.")
+    if rule is RuleId.RESPLIT:
+        if rules.max_hands == 2:
+            return _("You may split only once in a round.")
+        return ngettext(
+            "A new pair may be split again, up to {n} hand in all.",
+            "A new pair may be split again, up to {n} hands in all.",
+            rules.max_hands,
+        )
+    cards = _("Split aces get one card each and no more.")
+    if rules.hit_split_aces:
+        cards = _("Split aces may take cards like any other hand.")
+    again = rules.resplit_aces and rules.max_hands > 2
+    return f"{cards} {_('They may be split again.') if again else _('They cannot be split again.')}"
+
+
+def _surrender_text(rules: Rules) -> str:
+    if rules.surrender is Surrender.NONE:
+        return _("This table does not let you give up a hand for half the bet.")
+    text = _("As your first move you may give up the hand and get half the bet back.")
+    if rules.surrender is Surrender.NOT_ACE:
+        return f"{text} {_('This is not allowed against an ace.')}"
+    return text
+
+
+def edge_text(edge: float, bet: Decimal = Decimal(10)) -> str:
+    values = {
+        "edge": percent(abs(edge), 3),
+        "bet": bet,
+        "chips": about_chips(edge * float(bet) * 100),
+    }
+    if edge >= 0:
+        return _(
+            "The house edge is {edge}: with bets of {bet}, even perfect play loses {chips} "
+            "in 100 rounds on average.",
+            **values,
+        )
+    return _(
+        "These rules give perfect play an edge of {edge}: with bets of {bet} that is {chips} "
+        "in 100 rounds. Casinos do not offer such rules.",
+        **values,
+    )
+
+
+def rules_heading(rules: Rules) -> str:
+    return _("Rules: {name}", name=rules_name(rules))
+
+
+def rules_note(rules: Rules, edge: float) -> Note:
+    return [
+        heading(rules_heading(rules)),
+        para(_("The aim is to beat the dealer’s total without going over 21.")),
+        *(
+            para(rule_text(rules, rule), lead=f"{rule_title(rule)}.", bullet="•")
+            for rule in rules.in_force
+        ),
+        para(edge_text(edge)),
+    ]
+
+
+def setting_name(key: str) -> str:
+    return {
+        "decks": _("Decks"),
+        "dealer_hits_soft_17": _("Dealer draws on soft 17"),
+        "peek": _("Dealer peeks"),
+        "double": _("Doubling on"),
+        "double_after_split": _("Doubling after a split"),
+        "max_hands": _("Most hands by splitting"),
+        "resplit_aces": _("Aces may be split again"),
+        "hit_split_aces": _("Split aces may draw"),
+        "surrender": _("Surrender"),
+        "blackjack_pays": _("Blackjack pays"),
+    }[key]
+
+
+def setting_value(key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return {
+        ("peek", Peek.ALWAYS): _("ace or ten"),
+        ("peek", Peek.ACE): _("ace only"),
+        ("peek", Peek.NEVER): _("never"),
+        ("double", Doubling.ANY): _("any total"),
+        ("surrender", Surrender.NONE): _("no"),
+        ("surrender", Surrender.ANY): _("yes"),
+        ("surrender", Surrender.NOT_ACE): _("not against A"),
+    }.get((key, value), str(value).replace("-", "–"))
