@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import combinations_with_replacement
+from math import perm
 
 from tutor.game.cards import ACE, RANKS, Cards, card_of, copies_in_shoe, is_pair, total_of
 from tutor.game.moves import Move, Situation, refusal
@@ -37,7 +38,7 @@ class Cell:
 
     def situations(self) -> list[Situation]:
         """The cell's hands of two cards."""
-        return [Situation(cards, card_of(self.upcard)) for cards in _two_card_hands(self.row)]
+        return [Situation(cards, card_of(self.upcard)) for cards in two_card_hands(self.row)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,18 +81,28 @@ def cell_of(rules: Rules, situation: Situation) -> Cell | None:
 
 def deal_chance(decks: int, situation: Situation) -> float:
     """The chance that a round starts with these two cards, in either order, and this upcard."""
-    chance = 1.0 if is_pair(situation.cards) else 2.0
-    dealt: list[int] = []
-    for card in (*situation.cards, situation.upcard):
-        left = copies_in_shoe(card.value, decks) - dealt.count(card.value)
-        chance *= left / (52 * decks - len(dealt))
-        dealt.append(card.value)
-    return chance
+    first, second = situation.cards[0].value, situation.cards[1].value
+    upcard = situation.upcard.value
+    ways = (
+        (1 if first == second else 2)
+        * copies_in_shoe(first, decks)
+        * (copies_in_shoe(second, decks) - (second == first))
+        * (copies_in_shoe(upcard, decks) - (upcard == first) - (upcard == second))
+    )
+    return ways / perm(52 * decks, 3)
 
 
 @cache
-def _two_card_hands(row: Row) -> tuple[Cards, ...]:
+def two_card_hands(row: Row) -> tuple[Cards, ...]:
     if row.kind is Kind.PAIRS:
         return ((card_of(row.number),) * 2,)
-    hands = tuple(cards for cards in TWO_CARD_HANDS if total_row(cards) == row)
-    return tuple(cards for cards in hands if not is_pair(cards)) or hands
+    hands = _hands_by_total().get(row, [])
+    return tuple(cards for cards in hands if not is_pair(cards)) or tuple(hands)
+
+
+@cache
+def _hands_by_total() -> dict[Row, list[Cards]]:
+    hands: dict[Row, list[Cards]] = {}
+    for cards in TWO_CARD_HANDS:
+        hands.setdefault(total_row(cards), []).append(cards)
+    return hands

@@ -1,13 +1,20 @@
 """The exact value of every move against one upcard under one set of rules."""
 
-from tutor.game.cards import card_of
-from tutor.game.moves import Move, Situation, legal_moves, refusal
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from tutor.game.cards import ACE, TEN, card_of
+from tutor.game.moves import Move, Situation, refusal
 from tutor.game.rules import Rules
 from tutor.strategy.dealer import BLACKJACK
-from tutor.strategy.hands import all_hands
+from tutor.strategy.hands import Flags, Ints, all_hands
 from tutor.strategy.odds import DealerOdds, Odds
-from tutor.strategy.splits import Split, solve_splits
-from tutor.strategy.sweep import sweep
+from tutor.strategy.splits import FIRST_MOVES, Split, solve_splits
+from tutor.strategy.sweep import RETURNED, sweep
+
+_STAKES = {Move.HIT: 1, Move.STAY: 1, Move.DOUBLE: 2}
 
 
 class Column:
@@ -16,50 +23,54 @@ class Column:
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules = rules
         self._upcard = upcard
-        self._sweep = sweep(rules.decks, rules.dealer_hits_soft_17, upcard)
+        self._peeks = rules.peeks_under(upcard)
+        solved = sweep(rules.decks, rules.dealer_hits_soft_17, upcard)
+        self._dealer = solved.dealer
+        self._odds = {Move.STAY: solved.stay, Move.HIT: solved.hit, Move.DOUBLE: solved.one_card}
+        self._ace_and_ten = all_hands().number([ACE, TEN])
         self._splits: dict[int, Split] = {}
 
     def passes_peek(self, situation: Situation) -> float:
         """The chance that the round is not ended by a peek."""
-        return self._passes_peek(_number(situation))
+        return self._passes_peek(_number(situation)) if self._peeks else 1.0
 
     def dealer_odds(self, situation: Situation) -> DealerOdds:
         hand = _number(situation)
-        *totals, blackjack = (self._sweep.dealer[hand] / self._passes_peek(hand)).tolist()
-        unseen = 0.0 if self._rules.peeks_under(self._upcard) else blackjack
-        return DealerOdds(dict(enumerate(totals, 17)), unseen)
+        *totals, blackjack = (self._dealer[hand] / self._passes_peek(hand)).tolist()
+        return DealerOdds(dict(enumerate(totals, 17)), 0.0 if self._peeks else blackjack)
 
     def odds(self, situation: Situation, move: Move) -> Odds:
         """How the hand ends after STAY, after DOUBLE DOWN, or after HIT and best play."""
-        return self._odds(_number(situation), move)
+        hand = _number(situation)
+        win, push = (self._odds[move][:, hand] / self._passes_peek(hand)).tolist()
+        return Odds(win, push)
 
     def value(self, situation: Situation, move: Move) -> float:
-        if move is Move.SURRENDER:
-            return -0.5
-        if move is Move.SPLIT:
-            return self._split_value(situation)
-        if situation.blackjack:
-            ratio = float(self._rules.blackjack_pays.ratio)
-            return ratio * (1 - self.dealer_odds(situation).blackjack)
-        return self._value(_number(situation), move)
+        return self.values(situation, [move])[move]
+
+    def values(self, situation: Situation, moves: Iterable[Move]) -> dict[Move, float]:
+        hand = _number(situation)
+        passes = self._passes_peek(hand)
+        values = {}
+        for move in moves:
+            if hand == self._ace_and_ten and situation.blackjack:
+                ratio = float(self._rules.blackjack_pays.ratio)
+                values[move] = ratio * (1 - self.dealer_odds(situation).blackjack)
+            elif move in _STAKES:
+                odds = self._odds[move]
+                returned = 2 * odds.item(0, hand) + odds.item(1, hand)
+                values[move] = _STAKES[move] * (returned / passes - 1)
+            else:
+                values[move] = self._split_value(situation) / passes if move is Move.SPLIT else -0.5
+        return values
 
     def solve_splits(self, pairs: list[int]) -> None:
         if missing := [pair for pair in pairs if pair not in self._splits]:
-            self._splits |= solve_splits(self._rules, self._upcard, missing, self._move_after_split)
+            first_moves = self._first_moves(missing)
+            self._splits.update(solve_splits(self._rules, self._upcard, missing, first_moves))
 
     def _passes_peek(self, hand: int) -> float:
-        if not self._rules.peeks_under(self._upcard):
-            return 1.0
-        return 1 - self._sweep.dealer.item(hand, BLACKJACK)
-
-    def _odds(self, hand: int, move: Move) -> Odds:
-        solved = self._sweep
-        table = {Move.STAY: solved.stay, Move.HIT: solved.hit, Move.DOUBLE: solved.one_card}[move]
-        passes = self._passes_peek(hand)
-        return Odds(table.item(hand, 0) / passes, table.item(hand, 1) / passes)
-
-    def _value(self, hand: int, move: Move) -> float:
-        return self._odds(hand, move).value * (2 if move is Move.DOUBLE else 1)
+        return 1 - self._dealer.item(hand, BLACKJACK) if self._peeks else 1.0
 
     def _split_value(self, situation: Situation) -> float:
         pair = situation.cards[0].value
@@ -69,14 +80,25 @@ class Column:
         again = Situation(situation.cards, situation.upcard, situation.hands + 1)
         if refusal(self._rules, again, Move.SPLIT) is None:
             value = max(value, split.value(self._rules.max_hands - situation.hands + 1))
-        return value / self.passes_peek(situation)
+        return value
 
-    def _move_after_split(self, pair: int, second: int) -> Move:
-        cards = (card_of(pair), card_of(second))
-        situation = Situation(cards, card_of(self._upcard), hands=self._rules.max_hands)
-        hand = _number(situation)
-        return max(legal_moves(self._rules, situation), key=lambda move: self._value(hand, move))
+    def _first_moves(self, pairs: list[int]) -> Ints:
+        """`[pair, second card]`: the best legal one of `FIRST_MOVES` for a split hand."""
+        hands = all_hands().two_cards[np.array(pairs) - 1].ravel()
+        passes = 1 - self._peeks * self._dealer[hands, BLACKJACK]
+        values = [_STAKES[m] * (RETURNED @ self._odds[m][:, hands] - passes) for m in FIRST_MOVES]
+        legal = np.hstack([_legal_after_split(self._rules, pair) for pair in pairs])
+        best: Ints = np.where(legal, values, -np.inf).argmax(0)
+        return best.reshape(len(pairs), 10)
+
+
+@lru_cache(maxsize=40)
+def _legal_after_split(rules: Rules, pair: int) -> Flags:
+    """`[first move, second card]`. The upcard has no say in these three moves."""
+    hands = [(card_of(pair), card_of(second)) for second in range(1, 11)]
+    situations = [Situation(cards, card_of(TEN), rules.max_hands) for cards in hands]
+    return np.array([[refusal(rules, s, move) is None for s in situations] for move in FIRST_MOVES])
 
 
 def _number(situation: Situation) -> int:
-    return all_hands().number(card.value for card in situation.cards)
+    return all_hands().number([card.value for card in situation.cards])

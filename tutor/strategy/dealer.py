@@ -1,19 +1,24 @@
 """The chances of each of the dealer's final totals, for many shoes at once."""
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
 
 import numpy as np
 
-from tutor.game.cards import copies_in_shoe
-from tutor.strategy.hands import Floats, Ints, all_hands, falling_factorials, keys_of
+from tutor.game.cards import ACE, TEN, copies_in_shoe
+from tutor.strategy.endings import HIGH, LOW, TOTALS, Endings, endings
+from tutor.strategy.hands import Floats, Ints, distinct, falling_factorials, runs
 
-BLACKJACK = 5
+BLACKJACK = TOTALS
 """Column of the outcomes after 17, 18, 19, 20 and 21. A bust is what the six leave."""
 
-_LOW, _HIGH = slice(0, 3), slice(3, 10)
-_ROWS_IN_CPU_CACHE = 64
+_GRID_WIDTH = 32
+"""Wider grids outgrow the CPU's cache, and cost fresh pages of memory each time."""
+_EACH_TOTAL = np.arange(TOTALS)[:, None]
+_ONES = np.ones(10, dtype=np.int64)
+
+# `[dealer's outcome, player's total]`, the totals being "16 or less" and 17 to 21.
+_NO_WIN = np.tri(TOTALS + 1, k=1)
+_PUSH = np.eye(TOTALS + 1, k=1)
 
 
 def shoe_without(decks: int, upcard: int) -> Ints:
@@ -21,85 +26,98 @@ def shoe_without(decks: int, upcard: int) -> Ints:
 
 
 @dataclass(frozen=True)
-class _Endings:
-    """The sets of cards that the dealer can add to one upcard without busting."""
+class _Group:
+    """Removals with equally many high cards, within a grid of low by high parts."""
 
-    counts: Ints
-    length: Ints
-    orders: Floats
-    """Legal orders of each set, in the column of its outcome."""
-
-
-@cache
-def _endings(hits_soft_17: bool) -> tuple[_Endings, ...]:
-    hands = all_hands()
-    draws = (hands.total <= 16) | (hits_soft_17 & hands.soft & (hands.total == 17))
-    starts = np.zeros((hands.size, 10))
-    starts[[hands.number([value]) for value in range(1, 11)], range(10)] = 1
-    orders = hands.count_orders(starts, draws)
-    outcome = np.where((hands.total == 21) & (hands.length == 2), BLACKJACK, hands.total - 17)
-    endings = []
-    for column in range(10):
-        final = np.flatnonzero((orders[:, column] > 0) & ~draws)
-        weights = np.eye(6)[outcome[final]] * orders[final, column, None]
-        drawn = hands.counts[final] - np.eye(10, dtype=np.int64)[column]
-        endings.append(_Endings(drawn, hands.length[final] - 1, weights))
-    return tuple(endings)
+    lows: slice
+    highs: slice
+    places: Ints
+    """Where each removal's first total lies in the flat `[low part, total, high part]`."""
 
 
 class Removals:
-    """Sets of cards missing from the shoe, grouped so that they can share work."""
+    """Sets of cards missing from the shoe, taken apart like the dealer's endings."""
 
     def __init__(self, counts: Ints) -> None:
-        size = counts.sum(1)
-        self.order = np.argsort(size, kind="stable")
-        self.size = size[self.order]
-        self.low, self.low_row = _distinct(counts[self.order, _LOW])
-        self.high, self.high_row = _distinct(counts[self.order, _HIGH])
-        self.edges = [0, *(np.flatnonzero(np.diff(self.size)) + 1).tolist(), len(size)]
-
-
-def _distinct(counts: Ints) -> tuple[Ints, Ints]:
-    _, first, row = np.unique(keys_of(counts), return_index=True, return_inverse=True)
-    return counts[first], row
-
-
-def _ways(left: Ints, drawn: Ints) -> Floats:
-    """`[i, j]`: ordered ways to draw the cards `drawn[j]` out of `left[i]`."""
-    patterns, column = _distinct(drawn)
-    ways = np.ones((len(left), len(patterns)))
-    for value in range(left.shape[1]):
-        rows = falling_factorials().take(np.maximum(left[:, value], 0), axis=0)
-        ways *= rows.take(patterns[:, value], axis=1)
-    return ways.take(column, axis=1)
+        high_cards = counts[:, HIGH] @ _ONES[HIGH]
+        lows, low_of = distinct(counts[:, LOW], high_cards)
+        highs, high_of = distinct(counts[:, HIGH], high_cards)
+        self.counts = counts
+        self.low, self.high = counts[lows, LOW], counts[highs, HIGH]
+        self.length = counts[lows] @ _ONES
+        self.groups = []
+        self.order = high_of.argsort()
+        first_row = np.searchsorted(high_of[self.order], np.arange(len(highs) + 1)).tolist()
+        for low, high in zip(runs(high_cards[lows]), runs(high_cards[highs]), strict=True):
+            for start in range(high.start, high.stop, _GRID_WIDTH):
+                stop = min(start + _GRID_WIDTH, high.stop)
+                rows = self.order[first_row[start] : first_row[stop]]
+                places = (
+                    (low_of[rows] - low.start) * (TOTALS * (stop - start)) + high_of[rows] - start
+                )
+                self.groups.append(_Group(low, slice(start, stop), places))
 
 
 def outcomes(decks: int, hits_soft_17: bool, upcard: int, removals: Removals) -> Floats:
     """For each removal, the chances of 17 to 21 and of a blackjack.
 
     All orders of one set of cards are equally likely, so its chance is a product of falling
-    factorials. The product is tabulated for the low values and for the high ones.
+    factorials: one factor for the low cards and one for the high ones. That turns the sum over
+    the dealer's sets into two matrix products, first over high parts and then over low ones.
     """
-    endings = _endings(hits_soft_17)[upcard - 1]
+    sets = endings(hits_soft_17, upcard)
     shoe = shoe_without(decks, upcard)
-    low = _ways(shoe[_LOW] - removals.low, endings.counts[:, _LOW])
-    high = _ways(shoe[_HIGH] - removals.high, endings.counts[:, _HIGH])
-    chances = np.empty((len(removals.order), 6))
-    for start, stop in pairwise(removals.edges):
-        sequences = falling_factorials()[shoe.sum() - removals.size[start], endings.length]
-        weights = endings.orders / sequences[:, None]
-        for first in range(start, stop, _ROWS_IN_CPU_CACHE):
-            rows = slice(first, min(first + _ROWS_IN_CPU_CACHE, stop))
-            ways = low.take(removals.low_row[rows], axis=0)
-            ways *= high.take(removals.high_row[rows], axis=0)
-            chances[removals.order[rows]] = ways @ weights
+    low = _low_factors(sets, shoe, removals)
+    high = _high_factors(sets, shoe, removals)
+    made = []
+    for group in removals.groups:
+        width = group.highs.stop - group.highs.start
+        summed = np.empty((len(sets.low) * TOTALS, width))
+        for block, ways in zip(sets.blocks, high, strict=True):
+            np.matmul(block.orders, ways[:, group.highs], out=summed[block.rows])
+        grid = low[group.lows] @ summed.reshape(len(sets.low), -1)
+        made.append(grid.take(group.places + width * _EACH_TOTAL))
+    chances = np.zeros((len(removals.counts), TOTALS + 1))
+    chances[removals.order, :TOTALS] = np.hstack(made).T
+    if upcard in (ACE, TEN):
+        hole = ACE + TEN - upcard - 1
+        left = np.maximum(shoe[hole] - removals.counts[:, hole], 0)
+        chances[:, BLACKJACK] = left / (shoe.sum() - removals.counts @ _ONES)
     return chances
 
 
+def _low_factors(sets: Endings, shoe: Ints, removals: Removals) -> Floats:
+    """`[removed, drawn]`: ways to draw the low cards, over all ways to draw the whole set."""
+    aces, twos = np.maximum(shoe[LOW] - removals.low, 0).T
+    ways = _ways(aces, sets.low[:, 0])
+    ways *= _ways(twos, sets.low[:, 1])
+    ways /= _ways(shoe.sum() - removals.length, sets.length)
+    return ways
+
+
+def _ways(left: Ints, drawn: Ints) -> Floats:
+    """`[left, drawn]`, worked out once for each of the few numbers that can be left."""
+    fewest = left.min()
+    table = falling_factorials()[fewest : left.max() + 1]
+    ways: Floats = table.take(drawn, axis=1).take(left - fewest, axis=0)
+    return ways
+
+
+def _high_factors(sets: Endings, shoe: Ints, removals: Removals) -> list[Floats]:
+    """For each block, `[drawn, removed]`: ways to draw the high cards."""
+    left = np.maximum(shoe[HIGH] - removals.high, 0).T.astype(float, order="C")
+    # No high value fits into the dealer's hand more than seven times.
+    after_repeats = left[:, None, :] - np.arange(7.0)[:, None]
+    factors = []
+    for block in sets.blocks:
+        ways = np.ones((block.orders.shape[1], len(removals.high)))
+        for values, repeats in zip(block.high_values, block.high_repeats, strict=True):
+            ways *= after_repeats[values, repeats]
+        factors.append(ways)
+    return factors
+
+
 def showdown(chances: Floats, total: Ints) -> Floats:
-    """The chances to win and to push (two columns) by staying on `total`."""
-    dealer_total = np.arange(17, 22)
-    made = chances[:, :BLACKJACK]
-    win = 1 - chances[:, BLACKJACK] - (made * (dealer_total >= total[:, None])).sum(1)
-    push = (made * (dealer_total == total[:, None])).sum(1)
-    return np.stack([win, push], axis=1)
+    """The chances to win and to push (two rows) by staying on `total`."""
+    mine = np.maximum(total - 16, 0) + _PUSH.shape[1] * np.arange(len(total))
+    return np.stack([1 - (chances @ _NO_WIN).take(mine), (chances @ _PUSH).take(mine)])

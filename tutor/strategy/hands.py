@@ -15,9 +15,25 @@ VALUES = np.arange(1, 11)
 _KEY_OF_CARD = 32 ** np.arange(10, dtype=np.int64)
 
 
-def keys_of(counts: Ints) -> Ints:
-    """One number for each row of counts, which may hold the first few values only."""
-    return counts @ _KEY_OF_CARD[: counts.shape[1]]
+def distinct(counts: Ints, group: Ints) -> tuple[Ints, Ints]:
+    """A row for each distinct pair of counts and group, in the order of the groups.
+
+    Also, for every row, its place among the chosen ones.
+    """
+    width = counts.shape[1]
+    keys = counts @ _KEY_OF_CARD[:width] + group * _KEY_OF_CARD[width]
+    order = keys.argsort()
+    keys = keys[order]
+    first = np.concatenate([[True], keys[1:] != keys[:-1]])
+    place = np.empty_like(order)
+    place[order] = first.cumsum() - 1
+    return order[first], place
+
+
+def runs(ordered: Ints) -> list[slice]:
+    """The stretches of equal numbers."""
+    changes = (ordered[1:] != ordered[:-1]).nonzero()[0] + 1
+    return [slice(*edges) for edges in pairwise([0, *changes.tolist(), len(ordered)])]
 
 
 class Hands:
@@ -31,33 +47,35 @@ class Hands:
         hard = self.counts @ VALUES
         self.soft: Flags = (self.counts[:, 0] > 0) & (hard <= 11)
         self.total: Ints = hard + 10 * self.soft
-        edges = np.searchsorted(self.length, np.arange(1, 23)).tolist()
-        self.by_length = [slice(start, stop) for start, stop in pairwise(edges)]
+        self.by_length = runs(self.length)
 
-        keys = keys_of(self.counts)
+        keys = self.counts @ _KEY_OF_CARD
         self._numbers: dict[int, int] = dict(zip(keys.tolist(), range(self.size), strict=True))
         order = np.argsort(keys)
         hand, card = np.nonzero(hard[:, None] + VALUES <= 21)
         longer = order[np.searchsorted(keys[order], keys[hand] + _KEY_OF_CARD[card])]
         self.plus_card: Ints = np.full((self.size, 10), self.size)
         self.plus_card[hand, card] = longer
-        self._minus_card: Ints = np.full((self.size, 10), self.size)
-        self._minus_card[longer, card] = hand
+        self.two_cards: Ints = self.plus_card[[self.number([value]) for value in range(1, 11)]]
 
     def number(self, values: Iterable[int]) -> int:
-        return self._numbers[sum(32 ** (value - 1) for value in values)]
+        return self._numbers[sum([1 << 5 * (value - 1) for value in values])]
 
-    def count_orders(self, starts: Floats, draws: Flags) -> Floats:
-        """In how many orders each hand arises from each column of `starts`.
+    def draw_out(self, orders: Floats, draws: Flags) -> None:
+        """Move `orders[hand, column]` on from each hand that `draws` to all its successors.
 
-        A further card is taken only on the hands that `draws` marks.
+        What remains counts the orders that end on each hand, with the busts in the last row.
         """
-        orders = starts.copy()
-        drawing = np.zeros((self.size + 1, starts.shape[1]))
+        columns = orders.shape[1]
+        flat = orders.reshape(-1)
         for level in self.by_length:
-            orders[level] += drawing.take(self._minus_card[level].T, axis=0).sum(0)
-            drawing[level] = orders[level] * draws[level, None]
-        return orders
+            drawing = draws[level].nonzero()[0] + level.start
+            row, column = orders[drawing].nonzero()
+            if len(row):
+                hand = drawing[row]
+                successors = self.plus_card[hand] * columns + column[:, None]
+                np.add.at(flat, successors.ravel(), orders[hand, column].repeat(10))
+                orders[drawing] = 0
 
 
 def _all_multisets() -> Ints:

@@ -5,10 +5,9 @@ fixed strategy the order of the hands does not matter, so the value of a split i
 of single hands, each dealt from a shoe that lacks a few more pair cards.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from math import comb
+from math import comb, prod
 
 import numpy as np
 
@@ -16,8 +15,11 @@ from tutor.game.cards import ACE, TEN
 from tutor.game.moves import Move
 from tutor.game.rules import Rules
 from tutor.strategy import dealer
-from tutor.strategy.hands import Floats, all_hands, falling_factorials
+from tutor.strategy.hands import Floats, Ints, all_hands, falling_factorials
 from tutor.strategy.sweep import RETURNED, sweep
+
+FIRST_MOVES = (Move.HIT, Move.STAY, Move.DOUBLE)
+_HIT, _STAY, _DOUBLE = range(3)
 
 _OTHER, _PAIR = 0, 1
 """The two kinds of second card."""
@@ -27,8 +29,8 @@ _OTHER, _PAIR = 0, 1
 class Split:
     """One pair against one upcard. Values are joint with passing the dealer's peek."""
 
-    single_hand: Floats
-    """`[k, kind]`: one hand's value, joint with its kind of second card, k pair cards out."""
+    single_hand: list[list[float]]
+    """`[k][kind]`: one hand's value, joint with its kind of second card, k pair cards out."""
     pair_cards: int
     all_cards: int
 
@@ -42,23 +44,25 @@ class Split:
             last_split = _orders(max_hands - 1, finished) if max_hands > 2 else 1
             weight = self._pair_cards_arrive(max_hands) * last_split
             unfinished = max_hands - finished
-            total += weight * unfinished * self._beside_others(max_hands, finished).sum()
+            total += weight * unfinished * sum(self._beside_others(max_hands, finished))
             if finished:
                 total += weight * finished * self._beside_others(max_hands, finished - 1)[_OTHER]
-        return float(total)
+        return total
 
     def _pair_chance(self, out: int) -> float:
         return max(self.pair_cards - out, 0) / (self.all_cards - out)
 
     def _pair_cards_arrive(self, hands: int) -> float:
-        return float(np.prod([self._pair_chance(out) for out in range(2, hands)]))
+        return prod(self._pair_chance(out) for out in range(2, hands))
 
-    def _beside_others(self, out: int, others: int) -> Floats:
+    def _beside_others(self, out: int, others: int) -> list[float]:
         """One hand's value, joint with `others` further cards not being pair cards."""
         if others == 0:
-            return np.asarray(self.single_hand[out])
+            return self.single_hand[out]
         any_card = self._beside_others(out, others - 1)
-        return any_card - self._pair_chance(out) * self._beside_others(out + 1, others - 1)
+        pair_card = self._beside_others(out + 1, others - 1)
+        chance = self._pair_chance(out)
+        return [any_card[kind] - chance * pair_card[kind] for kind in (_OTHER, _PAIR)]
 
 
 @cache
@@ -69,63 +73,82 @@ def _orders(hands: int, finished: int) -> int:
 
 
 def solve_splits(
-    rules: Rules, upcard: int, pairs: list[int], first_move: Callable[[int, int], Move]
+    rules: Rules, upcard: int, pairs: list[int], first_moves: Ints
 ) -> dict[int, Split]:
-    """`first_move(pair card, second card)` is how a split hand of two cards is played."""
-    hands = all_hands()
+    """`first_moves[pair, second card]` says how a split hand is played, by `FIRST_MOVES`."""
     shoe = dealer.shoe_without(rules.decks, upcard)
-    stake, endings = _play_out(rules, upcard, pairs, first_move)
+    values = np.array(pairs) - 1
     outs = np.arange(2, 2 * rules.max_hands - 1)
-
-    # One row for each hand that a split hand can end on, and each number of pair cards out.
-    hand, pair = np.nonzero(endings.any(axis=2))
-    pair_card = np.eye(10, dtype=np.int64)[np.array(pairs) - 1]
-    drawn = hands.counts[hand] - pair_card[pair]
-    left = np.maximum(shoe - outs[:, None, None] * pair_card[pair], 0)
-    chance = falling_factorials()[left, drawn].prod(2)
-    chance /= falling_factorials()[shoe.sum() - outs[:, None], hands.length[hand] - 1]
-    out, row = np.nonzero(chance)
-    removed = dealer.Removals(drawn[row] + outs[out, None] * pair_card[pair[row]])
-    chances = dealer.outcomes(rules.decks, rules.dealer_hits_soft_17, upcard, removed)
-    returned = chance[out, row] * (dealer.showdown(chances, hands.total[hand[row]]) @ RETURNED)
-
+    is_pair_card = np.eye(10, dtype=np.int64)[values]
+    endings = _play_out(rules, upcard, is_pair_card, first_moves)
     single_hand = np.zeros((len(pairs), outs[-1] + 1, 2))
-    np.add.at(single_hand, (pair[row], outs[out]), returned[:, None] * endings[hand, pair][row])
-
-    left = np.maximum(shoe - outs[:, None] * pair_card[:, None, :], 0)
-    cards_left = (shoe.sum() - outs)[:, None]
-    staked = stake[:, None, :] * left / cards_left
-    if rules.peeks_under(upcard):
-        hole = (TEN if upcard == ACE else ACE) - 1
-        staked *= 1 - (left[:, :, hole, None] - np.eye(10)[hole]) / (cards_left - 1)
-    kinds = np.stack([1 - pair_card, pair_card], axis=2)
-    single_hand[:, outs] -= staked @ kinds
+    single_hand[:, outs] = _returned(rules, upcard, values, outs, endings)
+    single_hand[:, outs] -= _staked(rules, upcard, is_pair_card, outs, first_moves)
     return {
-        value: Split(single_hand[index], int(shoe[value - 1]), int(shoe.sum()))
+        value: Split(single_hand[index].tolist(), int(shoe[value - 1]), int(shoe.sum()))
         for index, value in enumerate(pairs)
     }
 
 
-def _play_out(
-    rules: Rules, upcard: int, pairs: list[int], first_move: Callable[[int, int], Move]
-) -> tuple[Floats, Floats]:
-    """The stake `[pair, second card]`, and orders times stake `[final hand, pair, kind]`."""
+def _play_out(rules: Rules, upcard: int, is_pair_card: Ints, first_moves: Ints) -> Floats:
+    """`[final hand, pair, kind]`: the number of orders that end there, times the stake."""
     hands = all_hands()
-    stake = np.ones((len(pairs), 10))
-    finished = np.zeros((hands.size + 1, len(pairs), 2))
-    drawing = np.zeros_like(finished)
-    for index, value in enumerate(pairs):
-        for second in range(1, 11):
-            hand, kind = hands.number([value, second]), _PAIR if second == value else _OTHER
-            move = first_move(value, second)
-            if move is Move.STAY:
-                finished[hand, index, kind] += 1
-            elif move is Move.HIT:
-                drawing[hands.plus_card[hand], index, kind] += 1
-            else:
-                stake[index, second - 1] = 2
-                finished[hands.plus_card[hand], index, kind] += 2
+    start = is_pair_card @ hands.two_cards
+    orders = np.zeros((hands.size + 1, len(is_pair_card), 2))
+
+    def third_cards(move: int) -> tuple[Ints, Ints, Ints]:
+        pair, second = np.nonzero(first_moves == move)
+        kind = is_pair_card[pair, second]
+        return hands.plus_card[start[pair, second]], pair[:, None], kind[:, None]
+
+    np.add.at(orders, third_cards(_HIT), 1.0)
     hits = sweep(rules.decks, rules.dealer_hits_soft_17, upcard).hits
-    orders = hands.count_orders(drawing[:-1].reshape(hands.size, -1), hits)
-    orders[hits] = 0
-    return stake, finished[:-1] + orders.reshape(hands.size, -1, 2)
+    hands.draw_out(orders.reshape(hands.size + 1, -1), hits)
+    np.add.at(orders, third_cards(_DOUBLE), 2.0)
+    pair, second = np.nonzero(first_moves == _STAY)
+    orders[start[pair, second], pair, is_pair_card[pair, second]] += 1
+    return orders[:-1]
+
+
+def _returned(rules: Rules, upcard: int, values: Ints, outs: Ints, endings: Floats) -> Floats:
+    """`[pair, pair cards out, kind]`: the chips that come back to one hand."""
+    hands = all_hands()
+    shoe = dealer.shoe_without(rules.decks, upcard)
+    ways = falling_factorials()
+    ends = np.flatnonzero(endings[:, :, _OTHER] + endings[:, :, _PAIR] > 0)
+    hand, pair = np.divmod(ends, len(values))
+    value = values[pair]
+
+    # The chance of one order of the hand's drawn cards, for each number of pair cards out.
+    others = hands.counts.take(hand, axis=0)
+    pair_cards_drawn = others[np.arange(len(hand)), value] - 1
+    others[np.arange(len(hand)), value] = 0
+    chance = ways[np.maximum(shoe[value] - outs[:, None], 0), pair_cards_drawn]
+    for left, drawn in zip(shoe, others.T, strict=True):
+        chance *= ways[left].take(drawn)
+    chance /= ways[shoe.sum() - outs].take(hands.length[hand] - 1, axis=1)
+
+    out, end = np.nonzero(chance)
+    removed = others.take(end, axis=0)
+    removed[np.arange(len(end)), value[end]] = pair_cards_drawn[end] + outs[out]
+    dealt = dealer.outcomes(
+        rules.decks, rules.dealer_hits_soft_17, upcard, dealer.Removals(removed)
+    )
+    chance[out, end] *= RETURNED @ dealer.showdown(dealt, hands.total[hand[end]])
+
+    in_pair = np.eye(len(values)).take(pair, axis=0)
+    kinds = endings.reshape(-1, 2).take(ends, axis=0).T
+    return np.stack([((chance * orders) @ in_pair).T for orders in kinds], axis=2)
+
+
+def _staked(rules: Rules, upcard: int, is_pair_card: Ints, outs: Ints, first_moves: Ints) -> Floats:
+    """`[pair, pair cards out, kind]`: the chips that one hand puts at risk."""
+    shoe = dealer.shoe_without(rules.decks, upcard)
+    left = np.maximum(shoe - outs[:, None] * is_pair_card[:, None, :], 0)
+    cards_left = (shoe.sum() - outs)[:, None]
+    staked: Floats = np.where(first_moves == _DOUBLE, 2, 1)[:, None, :] * left / cards_left
+    if rules.peeks_under(upcard):
+        hole = (TEN if upcard == ACE else ACE) - 1
+        staked *= 1 - (left[:, :, hole, None] - np.eye(10)[hole]) / (cards_left - 1)
+    kinds: Ints = np.stack([1 - is_pair_card, is_pair_card], axis=2)
+    return np.asarray(staked @ kinds)

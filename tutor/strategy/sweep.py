@@ -18,9 +18,12 @@ RETURNED = np.array([2.0, 1.0])
 @dataclass(frozen=True)
 class Sweep:
     dealer: Floats
+    """`[hand, outcome]`."""
     stay: Floats
+    """`[win or push, hand]`, like the next two."""
     hit: Floats
     one_card: Floats
+    """For hands of up to two cards."""
     hits: Flags
     """Hands on which HIT is worth more than STAY."""
 
@@ -36,16 +39,20 @@ def sweep(decks: int, hits_soft_17: bool, upcard: int) -> Sweep:
     chances = dealer.outcomes(decks, hits_soft_17, upcard, _every_hand_removed())
     shoe = dealer.shoe_without(decks, upcard)
     next_card = np.maximum(shoe - hands.counts, 0) / (shoe.sum() - hands.length)[:, None]
-    next_card = next_card[:, None, :]
 
-    # The extra last row is a bust: it neither wins nor pushes.
-    stay = np.vstack([dealer.showdown(chances, hands.total), np.zeros(2)])
+    # The extra last hand is a bust: it neither wins nor pushes.
+    stay = np.zeros((2, hands.size + 1))
+    stay[:, :-1] = dealer.showdown(chances, hands.total)
     best, hit = stay.copy(), np.zeros_like(stay)
     hits = np.zeros(hands.size, dtype=bool)
+    to_beat = np.where(hands.total < 21, RETURNED @ stay[:, :-1], np.inf)
+
+    def after_a_card(odds: Floats, level: slice) -> Floats:
+        reached = odds.take(hands.plus_card[level], axis=1)
+        return np.asarray(np.einsum("ohc,hc->oh", reached, next_card[level]))
+
     for level in reversed(hands.by_length[1:]):
-        hit[level] = (next_card[level] @ best.take(hands.plus_card[level], axis=0))[:, 0]
-        hits[level] = ((hit[level] - stay[level]) @ RETURNED > 0) & (hands.total[level] < 21)
-        best[level] = np.where(hits[level, None], hit[level], stay[level])
-    short = slice(0, hands.by_length[1].stop)
-    one_card = (next_card[short] @ stay.take(hands.plus_card[short], axis=0))[:, 0]
-    return Sweep(chances, stay, hit, one_card, hits)
+        hit[:, level] = after_a_card(best, level)
+        hits[level] = RETURNED @ hit[:, level] > to_beat[level]
+        np.copyto(best[:, level], hit[:, level], where=hits[level])
+    return Sweep(chances, stay, hit, after_a_card(stay, slice(hands.by_length[1].stop)), hits)

@@ -1,9 +1,9 @@
 """Basic strategy for one set of rules, solved as far as it is asked for."""
 
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.game.cards import TEN, card_of, copies_in_shoe
+from tutor.game.cards import ACE, TEN, Cards, card_of, copies_in_shoe
 from tutor.game.moves import Move, Situation, legal_moves
 from tutor.game.rules import Rules
 from tutor.strategy.cells import (
@@ -13,20 +13,40 @@ from tutor.strategy.cells import (
     Cell,
     Entry,
     Kind,
+    Row,
     cell_of,
     deal_chance,
     total_row,
+    two_card_hands,
 )
+from tutor.strategy.memo import SituationMemo
 
 if TYPE_CHECKING:
     from tutor.strategy.column import Column
 
 
+class _Opening(NamedTuple):
+    """Two cards against an upcard, freshly dealt."""
+
+    situation: Situation
+    chance: float
+    passes_peek: float
+    values: dict[Move, float]
+    """Of every legal move but SPLIT, which is solved only when it is asked for."""
+    may_split: bool
+
+
 class Strategy:
+    """Threads may share one: a result is stored only when whole, and whoever finds it agrees."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._columns: dict[int, Column] = {}
         self._cell_values: dict[Cell, dict[Move, float]] = {}
+        self._openings: dict[tuple[int, int, int], _Opening] = {}
+        self._opening_moves: dict[tuple[int, int, bool], tuple[Move, ...]] = {}
+        self._values = SituationMemo[dict[Move, float]]()
+        self._table_moves = SituationMemo[Move]()
 
     def column(self, upcard: int) -> "Column":
         if upcard not in self._columns:
@@ -38,12 +58,7 @@ class Strategy:
 
     def values(self, situation: Situation) -> dict[Move, float]:
         """The value of every legal move for these exact cards, in units of the bet."""
-        moves = legal_moves(self.rules, situation)
-        if situation.insurance_offered:
-            insured = (3 * self.next_card_chances(situation)[TEN] - 1) / 2
-            return {move: insured if move is Move.INSURE else 0.0 for move in moves}
-        column = self.column(situation.upcard.value)
-        return {move: column.value(situation, move) for move in moves}
+        return dict(self._values.get(situation, self._find_values))
 
     def next_card_chances(self, situation: Situation) -> dict[int, float]:
         """The share of each value among the cards that are not in the hand or face up."""
@@ -56,17 +71,14 @@ class Strategy:
 
     def table_move(self, situation: Situation) -> Move:
         """The move to teach: the best legal one for the situation's cell."""
-        cell = cell_of(self.rules, situation)
-        if cell is None:
-            return Move.DECLINE if situation.insurance_offered else Move.STAY
-        legal = legal_moves(self.rules, situation)
-        return next(move for move in self.cell_values(cell) if move in legal)
+        return self._table_moves.get(situation, self._find_table_move)
 
     def cell_values(self, cell: Cell) -> dict[Move, float]:
         """Each move's mean value over the cell's two-card hands, best first."""
-        if cell not in self._cell_values:
-            self._cell_values[cell] = self._weigh(cell)
-        return self._cell_values[cell]
+        values = self._cell_values.get(cell)
+        if values is None:
+            values = self._cell_values[cell] = self._weigh(cell)
+        return values
 
     def entry(self, cell: Cell) -> Entry:
         best, *rest = self.cell_values(cell)
@@ -84,36 +96,84 @@ class Strategy:
     def house_edge(self) -> float:
         """The mean loss of best play from a full shoe without insurance, in units of the bet."""
         self._solve_all_splits()
-        starts = (Situation(cards, card_of(up)) for up in UPCARDS for cards in TWO_CARD_HANDS)
-        return -sum(deal_chance(self.rules.decks, s) * self.round_value(s) for s in starts)
+        openings = (self._opening(cards, up) for up in UPCARDS for cards in TWO_CARD_HANDS)
+        return -sum(opening.chance * self._round_value(opening) for opening in openings)
 
     def round_value(self, start: Situation) -> float:
         """The value of a freshly dealt round under best play, before any peek."""
         passes = self.column(start.upcard.value).passes_peek(start)
-        ended_by_peek = 0.0 if start.blackjack else -1.0
-        return passes * max(self.values(start).values()) + (1 - passes) * ended_by_peek
+        return _before_peek(start, passes, max(self.values(start).values()))
 
     def changed_cells(self, other: "Strategy") -> list[Cell]:
         return [cell for cell in CELLS if self.chart[cell] != other.chart[cell]]
+
+    def _find_values(self, situation: Situation) -> dict[Move, float]:
+        moves = legal_moves(self.rules, situation)
+        if situation.insurance_offered:
+            insured = (3 * self.next_card_chances(situation)[TEN] - 1) / 2
+            return {move: insured if move is Move.INSURE else 0.0 for move in moves}
+        return self.column(situation.upcard.value).values(situation, moves)
+
+    def _find_table_move(self, situation: Situation) -> Move:
+        cell = cell_of(self.rules, situation)
+        if cell is None:
+            return Move.DECLINE if situation.insurance_offered else Move.STAY
+        legal = legal_moves(self.rules, situation)
+        return next(move for move in self.cell_values(cell) if move in legal)
 
     def _solve_all_splits(self) -> None:
         if self.rules.max_hands > 1:
             for upcard in UPCARDS:
                 self.column(upcard).solve_splits(list(UPCARDS))
 
+    def _opening(self, cards: Cards, upcard: int) -> _Opening:
+        key = first, second, _ = cards[0].value, cards[1].value, upcard
+        if key not in self._openings:
+            start = Situation(cards, card_of(upcard))
+            # All that the rules ask of the upcard is whether it is an ace.
+            alike = first, second, upcard == ACE
+            if alike not in self._opening_moves:
+                self._opening_moves[alike] = legal_moves(self.rules, start)
+            moves = self._opening_moves[alike]
+            column = self.column(upcard)
+            self._openings[key] = _Opening(
+                start,
+                deal_chance(self.rules.decks, start),
+                column.passes_peek(start),
+                column.values(start, [move for move in moves if move is not Move.SPLIT]),
+                Move.SPLIT in moves,
+            )
+        return self._openings[key]
+
+    def _round_value(self, opening: _Opening) -> float:
+        start = opening.situation
+        best = max(opening.values.values())
+        if opening.may_split:
+            pair = Cell(Row(Kind.PAIRS, start.cards[0].value), start.upcard.value)
+            best = max(best, self.cell_values(pair)[Move.SPLIT])
+        return _before_peek(start, opening.passes_peek, best)
+
     def _weigh(self, cell: Cell) -> dict[Move, float]:
-        situations = cell.situations()
+        hands = two_card_hands(cell.row)
         if cell.row.kind is Kind.PAIRS and self.rules.max_hands == 1:
-            return self.cell_values(Cell(total_row(situations[0].cards), cell.upcard))
-        column = self.column(cell.upcard)
-        weights = [deal_chance(self.rules.decks, s) * column.passes_peek(s) for s in situations]
-        means = {
-            move: sum(w * column.value(s, move) for s, w in zip(situations, weights, strict=True))
-            / sum(weights)
-            for move in legal_moves(self.rules, situations[0])
-            if move is not Move.SPLIT or cell.row.kind is Kind.PAIRS
-        }
+            return self.cell_values(Cell(total_row(hands[0]), cell.upcard))
+        openings = [self._opening(cards, cell.upcard) for cards in hands]
+        weights = [opening.chance * opening.passes_peek for opening in openings]
+        means = dict.fromkeys(openings[0].values, 0.0)
+        for opening, weight in zip(openings, weights, strict=True):
+            share = weight / sum(weights)
+            for move in means:
+                means[move] += share * opening.values[move]
+        if cell.row.kind is Kind.PAIRS:
+            means[Move.SPLIT] = self.column(cell.upcard).value(openings[0].situation, Move.SPLIT)
         return dict(sorted(means.items(), key=lambda item: -item[1]))
+
+
+def _before_peek(start: Situation, passes: float, value: float) -> float:
+    """A peek that finds a blackjack takes the bet, unless the player has one too."""
+    if passes == 1 or start.blackjack:
+        return passes * value
+    return passes * value - (1 - passes)
 
 
 @lru_cache(maxsize=12)

@@ -1,0 +1,33 @@
+"""Answers remembered by situation."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from tutor.game.moves import Situation
+
+Answer = TypeVar("Answer")
+
+_CAPACITY = 8192
+
+
+class SituationMemo(Generic[Answer]):
+    """Situations that differ only in suits, pictures or the order of cards share an answer."""
+
+    def __init__(self) -> None:
+        self._answers: dict[tuple[int, ...], Answer] = {}
+
+    def get(self, situation: Situation, find: Callable[[Situation], Answer]) -> Answer:
+        key = (
+            situation.upcard.value,
+            situation.hands,
+            situation.split_ace,
+            situation.insurance_offered,
+            situation.can_pay,
+            *sorted([card.value for card in situation.cards]),
+        )
+        answer = self._answers.get(key)
+        if answer is None:
+            if len(self._answers) >= _CAPACITY:
+                self._answers.clear()
+            answer = self._answers[key] = find(situation)
+        return answer
