@@ -1,1 +1,7 @@
 """Exact values of moves, and the table derived from them."""
+
+import os
+
+# The solver's matrices are small: BLAS threads gain nothing, and stall it on a busy machine.
+# NumPy reads this when it is first imported, which happens within this package.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
