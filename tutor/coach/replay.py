@@ -1,6 +1,6 @@
 """Playing and grading a round whose cards and moves are given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tutor.coach.grading import Decision, Verdict, grade
@@ -24,8 +24,16 @@ class Replay:
     settlement: Settlement
 
 
-def replay(rules: Rules, script: Script, moves: Sequence[Move] | None) -> Replay:
-    """Illegal moves are graded and skipped. With None for `moves`, the table's are played."""
+def replay(
+    rules: Rules,
+    script: Script,
+    moves: Sequence[Move] | None,
+    watch: Callable[[Round, Decision], None] = lambda played, decision: None,
+) -> Replay:
+    """Illegal moves are graded and skipped. With None for `moves`, the table's are played.
+
+    `watch` sees each decision before it takes effect.
+    """
     check_bet(script.bet, script.balance)
     check_supply(rules, (*script.player, *script.dealer))
     played = script.round(rules)
@@ -39,6 +47,7 @@ def replay(rules: Rules, script: Script, moves: Sequence[Move] | None) -> Replay
         else:
             raise OczkoError(_missing_move(played))
         decisions.append(grade(rules, played.situation, move))
+        watch(played, decisions[-1])
         if decisions[-1].verdict is not Verdict.ILLEGAL:
             try:
                 played.play(move)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.game.cards import ACE, TEN, is_pair
 from tutor.game.moves import Move, Situation, legal_moves
 from tutor.game.rules import Peek, RuleId, Rules
+from tutor.strategy.cells import CELLS
 from tutor.strategy.table import strategy_for
 
 
@@ -43,3 +44,11 @@ def _single_changes(rules: Rules, situation: Situation) -> Iterator[tuple[RuleId
             yield RuleId.SPLIT_ACES, replace(rules, hit_split_aces=not rules.hit_split_aces)
     if upcard <= 6:  # no higher upcard can become a soft 17
         yield RuleId.SOFT_17, replace(rules, dealer_hits_soft_17=not rules.dealer_hits_soft_17)
+
+
+def solve_variations(rules: Rules) -> None:
+    """Does ahead of time the solving that `deciding_rule` would make a verdict wait for."""
+    for cell in CELLS:
+        situation = cell.situations()[0]
+        for _rule, changed in _single_changes(rules, situation):
+            strategy_for(changed).table_move(situation)

@@ -1,0 +1,100 @@
+"""The things to know in basic strategy, each with how often it comes up and what erring costs."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.game.cards import ACE, RANKS, Total, card_of, copies_in_shoe
+from tutor.game.moves import Move, Situation, legal_moves
+from tutor.game.rules import Rules
+from tutor.strategy.cells import TWO_CARD_HANDS, UPCARDS, Cell, Kind, Row, cell_of, deal_chance
+from tutor.strategy.table import Strategy, strategy_for
+
+INSURANCE = "insurance"
+
+
+@dataclass(frozen=True)
+class Case:
+    """A cell with one answer. A `Dh` cell is two cases: with the double allowed, and without."""
+
+    cell: Cell | None
+    move: Move
+    frequency: float
+    """Decisions per round, when the table's moves are played."""
+    cost: float
+    """What the next best move costs, in units of the bet."""
+    example: Situation
+
+
+def case_key(cell: Cell | None, move: Move) -> str:
+    """Holds the answer, so that knowledge carries over only where the answer is the same."""
+    if cell is None:
+        return INSURANCE
+    return f"{cell.row.kind}:{cell.row.key}:{RANKS[cell.upcard - 1]}:{move}"
+
+
+def key_of(rules: Rules, situation: Situation) -> str:
+    return case_key(cell_of(rules, situation), strategy_for(rules).table_move(situation))
+
+
+def topic_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def parse_key(key: str) -> tuple[Cell, Move] | None:
+    """The inverse of `case_key` for a cell; None for any other key."""
+    try:
+        kind, row, upcard, move = key.split(":")
+        number = ACE if row == "A" else int(row)
+        return Cell(Row(Kind(kind), number), RANKS.index(upcard) + 1), Move(move)
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=4)
+def cases_for(rules: Rules) -> dict[str, Case]:
+    strategy = strategy_for(rules)
+    found: dict[str, list[tuple[Situation, float]]] = defaultdict(list)
+    for upcard in UPCARDS:
+        for situation, chance in _decisions(strategy, upcard):
+            found[key_of(rules, situation)].append((situation, chance))
+    cases = {}
+    for key, met in found.items():
+        example = max(met, key=lambda pair: pair[1])[0]
+        cell, move = cell_of(rules, example), strategy.table_move(example)
+        legal = legal_moves(rules, example)
+        values = strategy.cell_values(cell) if cell else strategy.values(example)
+        rival = max(value for other, value in values.items() if other in legal and other != move)
+        cases[key] = Case(cell, move, sum(c for _, c in met), values[move] - rival, example)
+    return cases
+
+
+def _decisions(strategy: Strategy, upcard: int) -> list[tuple[Situation, float]]:
+    """Situations with their chances. These are weights, so later cards come from a full shoe."""
+    rules, up = strategy.rules, card_of(upcard)
+    share = {value: copies_in_shoe(value, 1) / 52 for value in range(1, 11)}
+    met: list[tuple[Situation, float]] = []
+    if upcard == ACE:
+        met.append((Situation((card_of(10), card_of(9)), up, insurance_offered=True), share[ACE]))
+    longer: dict[Total, tuple[Situation, float]] = {}
+
+    def meet(situation: Situation, chance: float) -> None:
+        if situation.total.points >= 21 or len(legal_moves(rules, situation)) == 1:
+            return
+        met.append((situation, chance))
+        move = strategy.table_move(situation)
+        for value in share if move in (Move.HIT, Move.SPLIT) else ():
+            if move is Move.SPLIT:
+                half = Situation((situation.cards[0], card_of(value)), up, situation.hands + 1)
+                meet(half, 2 * chance * share[value])
+            else:
+                after = Situation((*situation.cards, card_of(value)), up)
+                example, before = longer.get(after.total, (after, 0.0))
+                longer[after.total] = example, before + chance * share[value]
+
+    for cards in TWO_CARD_HANDS:
+        start = Situation(cards, up)
+        meet(start, deal_chance(rules.decks, start) * strategy.column(upcard).passes_peek(start))
+    while longer:
+        meet(*longer.pop(min(longer, key=lambda total: total.points - 10 * total.soft)))
+    return met

@@ -1,0 +1,143 @@
+"""An SQLite file with a version, for learners' progress and for classes."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.messages import Message, OczkoError, later, os_reason
+
+_SECONDS_TO_WAIT_FOR_A_LOCK = 5
+_LARGEST_FILE_TO_CHECK = 2_000_000
+"""Start-up must not grow with history, so damage in a larger file is met when it is read."""
+
+
+@dataclass(frozen=True)
+class Schema:
+    application_id: int
+    migrations: tuple[str, ...]
+    """Each takes the file one version up, the first from an empty file. Only ever append."""
+
+
+class UnusableFileError(OczkoError):
+    """Damaged, or from a newer version. Such a file is never written to."""
+
+
+def connect(path: Path | None, schema: Schema) -> sqlite3.Connection:
+    """With no path, a database in memory. Raises OSError or sqlite3.Error if it cannot write."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    db = _connection(str(path or ":memory:"))
+    try:
+        version = _version(db, path, schema)
+        _use_write_ahead_log(db)
+        if version < len(schema.migrations):
+            _migrate(db, schema)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def connect_read_only(path: Path, schema: Schema) -> sqlite3.Connection:
+    """For a disk on which SQLite cannot make its helper files."""
+    db = _connection(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)
+    if _version(db, path, schema) < len(schema.migrations):
+        copy = _connection(":memory:")
+        db.backup(copy)
+        db.close()
+        _migrate(copy, schema)
+        copy.execute("PRAGMA query_only = ON")
+        return copy
+    return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        db.execute("COMMIT")
+    except BaseException:
+        with suppress(sqlite3.Error):
+            db.execute("ROLLBACK")
+        raise
+
+
+def is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def damaged(path: Path | None) -> UnusableFileError:
+    return UnusableFileError(
+        later("The file {path} is damaged, and has been left as it is.", path=str(path))
+    )
+
+
+def failure_reason(error: OSError | sqlite3.Error) -> Message:
+    if isinstance(error, OSError):
+        return os_reason(error)
+    return {
+        sqlite3.SQLITE_FULL: later("the disk is full"),
+        sqlite3.SQLITE_READONLY: later("the disk is read-only"),
+        sqlite3.SQLITE_BUSY: later("another program has locked the file"),
+        sqlite3.SQLITE_CANTOPEN: later("access is denied"),
+    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, later("the disk is full or failing"))
+
+
+def _connection(address: str, uri: bool = False) -> sqlite3.Connection:
+    return sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=uri)
+
+
+def _version(db: sqlite3.Connection, path: Path | None, schema: Schema) -> int:
+    try:
+        version, owner, tables = db.execute(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if version > len(schema.migrations):
+            raise UnusableFileError(
+                later(
+                    "The file {path} comes from a newer version of Oczko, and has been left as "
+                    "it is. Update Oczko to use it.",
+                    path=str(path),
+                )
+            )
+        small = path and tables and path.stat().st_size < _LARGEST_FILE_TO_CHECK
+        if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise damaged(path)
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if is_damage(error) or isinstance(error, UnicodeDecodeError):
+            raise damaged(path) from error
+        raise
+    if (tables or version) and owner != schema.application_id:
+        raise damaged(path)
+    return int(version)
+
+
+def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+    # SQLite does not wait for a lock when two programs switch a new file over at once.
+    for tries_left in reversed(range(50)):
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            time.sleep(0.02)
+    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute("PRAGMA secure_delete = FAST")
+
+
+def _migrate(db: sqlite3.Connection, schema: Schema) -> None:
+    with transaction(db):
+        # Read again under the lock: another instance may have been quicker.
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        for migration in schema.migrations[version:]:
+            for statement in migration.split(";"):
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(schema.migrations)}")
+        db.execute(f"PRAGMA application_id = {schema.application_id}")

@@ -1,0 +1,120 @@
+"""Records as rows, and the running totals that are kept in step with them."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import asdict, fields
+from decimal import Decimal
+from operator import attrgetter
+
+from tutor.coach.grading import Verdict
+from tutor.game.moves import Move
+from tutor.progress.knowledge import Knowledge
+from tutor.progress.records import (
+    Answer,
+    ExamResult,
+    Place,
+    PlayedRound,
+    rules_from_text,
+    rules_to_text,
+    script_data,
+    script_of,
+    to_json,
+)
+from tutor.progress.store import Row
+
+ANSWERS = (
+    "SELECT at, source, topic, item, verdict, rules, helped, cost, seconds, facts, uid "
+    "FROM answers WHERE learner = ?"
+)
+ROUNDS = "SELECT at, rules, script, moves, net, edge, cost, uid FROM rounds WHERE learner = ?"
+EXAMS = "SELECT at, kind, seed, rules, correct, questions, passed, uid FROM exams WHERE learner = ?"
+_KNOWLEDGE_COLUMNS = [column.name for column in fields(Knowledge)]
+KNOWLEDGE = f"SELECT {', '.join(_KNOWLEDGE_COLUMNS)} FROM knowledge WHERE learner = ?"
+_LONGEST_THOUGHT = 60.0
+"""A longer pause is a break, and would swamp the mean time."""
+
+
+def answer_of(row: Row) -> Answer:
+    at, source, topic, item, verdict, rules, helped, cost, seconds, facts, uid = row
+    graded = Verdict(verdict), rules_from_text(rules), bool(helped)
+    return Answer(at, source, topic, item, *graded, cost, seconds, json.loads(facts), uid)
+
+
+def round_of(row: Row) -> PlayedRound:
+    at, rules, script, moves, net, edge, cost, uid = row
+    played = script_of(json.loads(script)), tuple(map(Move, moves.split()))
+    return PlayedRound(at, rules_from_text(rules), *played, Decimal(net), edge, cost, uid)
+
+
+def exam_of(row: Row) -> ExamResult:
+    at, kind, seed, rules, right, questions, passed, uid = row
+    return ExamResult(
+        at, kind, int(seed), rules_from_text(rules), right, questions, bool(passed), uid
+    )
+
+
+def add_answer(db: sqlite3.Connection, learner: str, answer: Answer) -> None:
+    if insert_answer(db, learner, answer):
+        row = db.execute(KNOWLEDGE + " AND item = ?", (learner, answer.item)).fetchone()
+        known = Knowledge(*row) if row else Knowledge(answer.item)
+        _put_knowledge(db, learner, [known.after(answer)])
+
+
+def insert_answer(db: sqlite3.Connection, learner: str, a: Answer) -> bool:
+    """False if it was there already. Leaves `knowledge` to the caller."""
+    what = a.uid, a.at, a.source, a.topic, a.item, a.verdict, rules_to_text(a.rules)
+    row = learner, *what, a.helped, a.cost, a.seconds, to_json(a.facts)
+    if not _insert(db, "answers", row):
+        return False
+    wrong = a.verdict is Verdict.MISTAKE, a.verdict is Verdict.ILLEGAL
+    db.execute(
+        "INSERT INTO topic_totals VALUES (?, ?, 1, ?, ?, ?, ?) ON CONFLICT (learner, topic) "
+        "DO UPDATE SET answers = answers + 1, mistakes = mistakes + excluded.mistakes, "
+        "illegal = illegal + excluded.illegal, helped = helped + excluded.helped, "
+        "seconds = seconds + excluded.seconds",
+        (learner, a.topic, *wrong, a.helped, min(a.seconds, _LONGEST_THOUGHT)),
+    )
+    return True
+
+
+def rebuild_knowledge(db: sqlite3.Connection, learner: str) -> None:
+    known: dict[str, Knowledge] = {}
+    for answer in map(answer_of, db.execute(ANSWERS + " ORDER BY at, rowid", (learner,))):
+        known[answer.item] = (known.get(answer.item) or Knowledge(answer.item)).after(answer)
+    _put_knowledge(db, learner, known.values())
+
+
+def add_round(db: sqlite3.Connection, learner: str, played: PlayedRound) -> bool:
+    cards = to_json(script_data(played.script)), " ".join(played.moves)
+    result = str(played.net), played.edge, played.cost
+    row = learner, played.uid, played.at, rules_to_text(played.rules), *cards, *result
+    if not _insert(db, "rounds", row):
+        return False
+    totals = "SELECT rounds, net, edge, mistakes FROM round_totals WHERE learner = ?"
+    rounds, net, edge, mistakes = db.execute(totals, (learner,)).fetchone() or (0, "0", 0.0, 0.0)
+    bet = float(played.script.bet)
+    sums = str(Decimal(net) + played.net), edge + played.edge * bet, mistakes + played.cost * bet
+    _insert(db, "round_totals", (learner, rounds + 1, *sums), "REPLACE")
+    return True
+
+
+def add_exam(db: sqlite3.Connection, learner: str, exam: ExamResult) -> bool:
+    paper = exam.kind, str(exam.seed), rules_to_text(exam.rules)
+    result = exam.right, exam.questions, exam.passed
+    return _insert(db, "exams", (learner, exam.uid, exam.at, *paper, *result))
+
+
+def put_place(db: sqlite3.Connection, learner: str, lesson: str, place: Place) -> None:
+    _insert(db, "places", (learner, lesson, to_json(asdict(place))), "REPLACE")
+
+
+def _put_knowledge(db: sqlite3.Connection, learner: str, known: Iterable[Knowledge]) -> None:
+    values = attrgetter(*_KNOWLEDGE_COLUMNS)
+    for one in known:
+        _insert(db, "knowledge", (learner, *values(one)), "REPLACE")
+
+
+def _insert(db: sqlite3.Connection, table: str, row: Row, if_present: str = "IGNORE") -> bool:
+    marks = ", ".join("?" * len(row))
+    return db.execute(f"INSERT OR {if_present} INTO {table} VALUES ({marks})", row).rowcount > 0

@@ -1,0 +1,136 @@
+"""One learner's settings, stack and history."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from tutor.progress import log
+from tutor.progress.knowledge import Knowledge
+from tutor.progress.learners import Learner
+from tutor.progress.records import Answer, ExamResult, Place, PlayedRound, to_json
+from tutor.progress.store import Store
+
+
+@dataclass(frozen=True)
+class Tally:
+    answers: int = 0
+    mistakes: int = 0
+    illegal: int = 0
+    helped: int = 0
+    seconds: float = 0.0
+
+    @property
+    def accuracy(self) -> float:
+        return 1 - (self.mistakes + self.illegal) / self.answers
+
+
+@dataclass(frozen=True)
+class TableResult:
+    """In chips. The three parts add up to `net`."""
+
+    rounds: int = 0
+    net: Decimal = Decimal(0)
+    house_edge: float = 0.0
+    mistakes: float = 0.0
+
+    @property
+    def luck(self) -> float:
+        return float(self.net) - self.house_edge - self.mistakes
+
+
+class Profile:
+    def __init__(self, store: Store, learner: Learner) -> None:
+        self.store = store
+        self.learner = learner
+        self._uid = learner.uid
+        # Kept here too, so that drills and lessons go on while the disk takes no writes.
+        self._unsaved: list[Answer] = []
+        self._places: dict[str, Place] = {}
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = replace(self.learner.settings, **changes)
+        self.learner = replace(self.learner, settings=settings)
+        changed = {key: value for key, value in settings.to_data().items() if key in changes}
+
+        def save(db: sqlite3.Connection) -> None:
+            # Only the changed keys: another instance may have changed others.
+            stored = db.execute("SELECT settings FROM learners WHERE uid = ?", (self._uid,))
+            for (text,) in stored.fetchall():
+                merged = to_json(json.loads(text) | changed)
+                db.execute("UPDATE learners SET settings = ? WHERE uid = ?", (merged, self._uid))
+
+        self.store.write(save)
+
+    def add_chips(self, amount: Decimal, played: PlayedRound | None = None) -> None:
+        self.learner = replace(self.learner, stack=self.learner.stack + amount)
+
+        def save(db: sqlite3.Connection) -> None:
+            stored = db.execute("SELECT stack FROM learners WHERE uid = ?", (self._uid,))
+            for (stack,) in stored.fetchall():
+                total = str(max(Decimal(stack) + amount, Decimal(0)))
+                db.execute("UPDATE learners SET stack = ? WHERE uid = ?", (total, self._uid))
+            if played:
+                log.add_round(db, self._uid, played)
+
+        self.store.write(save)
+
+    def record_answer(self, answer: Answer) -> None:
+        if self.store.saved:
+            self._unsaved.clear()
+        self.store.write(lambda db: log.add_answer(db, self._uid, answer))
+        if not self.store.saved:
+            self._unsaved.append(answer)
+
+    def record_round(self, played: PlayedRound) -> None:
+        self.add_chips(played.net, played)
+
+    def record_exam(self, exam: ExamResult) -> None:
+        self.store.write(lambda db: log.add_exam(db, self._uid, exam))
+
+    def keep_place(self, lesson: str, place: Place) -> None:
+        self._places[lesson] = place
+        self.store.write(lambda db: log.put_place(db, self._uid, lesson, place))
+
+    def knowledge(self) -> dict[str, Knowledge]:
+        known = {row[0]: Knowledge(*row) for row in self.store.read(log.KNOWLEDGE, (self._uid,))}
+        for answer in () if self.store.saved else self._unsaved:
+            known[answer.item] = known.get(answer.item, Knowledge(answer.item)).after(answer)
+        return known
+
+    def tallies(self) -> dict[str, Tally]:
+        rows = self.store.read(
+            "SELECT topic, answers, mistakes, illegal, helped, seconds FROM topic_totals "
+            "WHERE learner = ?",
+            (self._uid,),
+        )
+        return {topic: Tally(*figures) for topic, *figures in rows}
+
+    def table_result(self) -> TableResult:
+        query = "SELECT rounds, net, edge, mistakes FROM round_totals WHERE learner = ?"
+        for rounds, net, edge, mistakes in self.store.read(query, (self._uid,)):
+            return TableResult(rounds, Decimal(net), -edge, -mistakes)
+        return TableResult()
+
+    def recent_costs(self, count: int) -> list[tuple[str, float]]:
+        """Item and cost of the latest unaided answers, oldest first."""
+        rows = self.store.read(
+            "SELECT item, cost, helped FROM answers WHERE learner = ? "
+            "ORDER BY at DESC, rowid DESC LIMIT ?",
+            (self._uid, count),
+        )
+        return [(item, cost) for item, cost, helped in reversed(rows) if not helped]
+
+    def recent_rounds(self, count: int) -> list[PlayedRound]:
+        query = log.ROUNDS + " ORDER BY at DESC, rowid DESC LIMIT ?"
+        return [log.round_of(row) for row in self.store.read(query, (self._uid, count))]
+
+    def exams(self) -> list[ExamResult]:
+        return [
+            log.exam_of(row) for row in self.store.read(log.EXAMS + " ORDER BY at", (self._uid,))
+        ]
+
+    def places(self) -> dict[str, Place]:
+        rows = self.store.read("SELECT lesson, place FROM places WHERE learner = ?", (self._uid,))
+        return {lesson: Place(**json.loads(place)) for lesson, place in rows} | self._places

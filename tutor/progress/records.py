@@ -1,0 +1,142 @@
+"""What is stored: facts only, so that they can be read in any language."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from tutor.coach.grading import Verdict
+from tutor.game.cards import Cards
+from tutor.game.moves import Move, Situation
+from tutor.game.rules import CLASSIC, Rules
+from tutor.game.script import Script
+from tutor.inputs.cards import parse_cards
+
+Facts = dict[str, Any]
+
+
+def new_uid() -> str:
+    return os.urandom(10).hex()
+
+
+@dataclass(frozen=True)
+class Answer:
+    at: float
+    source: str
+    """Where it was given: table, drill, lesson or exam."""
+    topic: str
+    item: str
+    """The piece of knowledge that it shows, such as `term:bust` or `hard:16:10:hit`."""
+    verdict: Verdict
+    rules: Rules
+    helped: bool = False
+    cost: float = 0.0
+    seconds: float = 0.0
+    facts: Facts = field(default_factory=dict)
+    uid: str = field(default_factory=new_uid)
+
+    @property
+    def right(self) -> bool:
+        return self.verdict is Verdict.CORRECT
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    at: float
+    rules: Rules
+    script: Script
+    moves: tuple[Move, ...]
+    net: Decimal
+    edge: float
+    cost: float
+    """Of the mistakes that were played, in units of the bet."""
+    uid: str = field(default_factory=new_uid)
+
+
+@dataclass(frozen=True)
+class ExamResult:
+    at: float
+    kind: str
+    seed: int
+    rules: Rules
+    right: int
+    questions: int
+    passed: bool
+    uid: str = field(default_factory=new_uid)
+
+
+@dataclass(frozen=True)
+class Place:
+    """How far a lesson has been taken. Steps are known by keys that survive an edit."""
+
+    at: float
+    index: int = 0
+    step: str = ""
+    before: str = ""
+    after: str = ""
+    done: bool = False
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=True)
+
+
+def rules_data(rules: Rules) -> Facts:
+    """As in a rules file: only the keys that differ from `classic`."""
+    classic = CLASSIC.to_data()
+    return {key: value for key, value in rules.to_data().items() if value != classic[key]}
+
+
+@lru_cache(maxsize=64)
+def rules_to_text(rules: Rules) -> str:
+    return to_json(rules_data(rules))
+
+
+@lru_cache(maxsize=64)
+def rules_from_text(text: str) -> Rules:
+    return Rules.from_data(json.loads(text))
+
+
+def cards_data(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def situation_facts(situation: Situation, move: Move) -> Facts:
+    facts: Facts = {"cards": cards_data(situation.cards), "upcard": str(situation.upcard)}
+    facts["move"] = move.value
+    if situation.after_split:
+        facts["hands"] = situation.hands
+    if situation.insurance_offered:
+        facts["insurance_offered"] = True
+    if not situation.can_pay:
+        facts["can_pay"] = False
+    return facts
+
+
+def situation_of(facts: Facts) -> Situation | None:
+    if "cards" not in facts:
+        return None
+    return Situation(
+        parse_cards(facts["cards"]),
+        parse_cards(facts["upcard"])[0],
+        int(facts.get("hands", 1)),
+        bool(facts.get("insurance_offered", False)),
+        bool(facts.get("can_pay", True)),
+    )
+
+
+def script_data(script: Script) -> Facts:
+    return {
+        "player": cards_data(script.player),
+        "dealer": cards_data(script.dealer),
+        "draws": cards_data(script.draws),
+        "bet": str(script.bet),
+        "balance": str(script.balance),
+    }
+
+
+def script_of(data: Facts) -> Script:
+    player, dealer, draws = (parse_cards(data[key]) for key in ("player", "dealer", "draws"))
+    return Script(player, dealer, draws, Decimal(data["bet"]), Decimal(data["balance"]))

@@ -1,0 +1,58 @@
+"""The tables of the progress file."""
+
+from tutor.progress.database import Schema
+
+_VERSION_1 = """
+CREATE TABLE learners (
+    uid TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE,
+    settings TEXT NOT NULL, stack TEXT NOT NULL, last_used REAL NOT NULL
+);
+CREATE TABLE answers (
+    learner TEXT NOT NULL, uid TEXT NOT NULL, at REAL NOT NULL, source TEXT NOT NULL,
+    topic TEXT NOT NULL, item TEXT NOT NULL, verdict TEXT NOT NULL, rules TEXT NOT NULL,
+    helped INTEGER NOT NULL, cost REAL NOT NULL, seconds REAL NOT NULL, facts TEXT NOT NULL,
+    UNIQUE (learner, uid)
+);
+CREATE INDEX answers_by_time ON answers (learner, at);
+CREATE TABLE rounds (
+    learner TEXT NOT NULL, uid TEXT NOT NULL, at REAL NOT NULL, rules TEXT NOT NULL,
+    script TEXT NOT NULL, moves TEXT NOT NULL, net TEXT NOT NULL, edge REAL NOT NULL,
+    cost REAL NOT NULL, UNIQUE (learner, uid)
+);
+CREATE INDEX rounds_by_time ON rounds (learner, at);
+CREATE TABLE exams (
+    learner TEXT NOT NULL, uid TEXT NOT NULL, at REAL NOT NULL, kind TEXT NOT NULL,
+    seed TEXT NOT NULL, rules TEXT NOT NULL, correct INTEGER NOT NULL,
+    questions INTEGER NOT NULL, passed INTEGER NOT NULL, UNIQUE (learner, uid)
+);
+CREATE TABLE places (
+    learner TEXT NOT NULL, lesson TEXT NOT NULL, place TEXT NOT NULL,
+    PRIMARY KEY (learner, lesson)
+);
+
+-- Derived from the tables above, so that no screen has to read a whole history.
+CREATE TABLE knowledge (
+    learner TEXT NOT NULL, item TEXT NOT NULL, answers INTEGER, misses INTEGER, streak INTEGER,
+    owed INTEGER, last_at REAL, last_rules TEXT, miss_cost REAL, miss_rules TEXT,
+    miss_facts TEXT, stability REAL, difficulty REAL, reviewed_at REAL, due_at REAL,
+    PRIMARY KEY (learner, item)
+) WITHOUT ROWID;
+CREATE TABLE topic_totals (
+    learner TEXT NOT NULL, topic TEXT NOT NULL, answers INTEGER, mistakes INTEGER,
+    illegal INTEGER, helped INTEGER, seconds REAL, PRIMARY KEY (learner, topic)
+) WITHOUT ROWID;
+CREATE TABLE round_totals (
+    learner TEXT PRIMARY KEY, rounds INTEGER, net TEXT, edge REAL, mistakes REAL
+) WITHOUT ROWID
+"""
+
+SCHEMA = Schema(application_id=0x4F435A50, migrations=(_VERSION_1,))
+LEARNERS_TABLES = (
+    "answers",
+    "rounds",
+    "exams",
+    "places",
+    "knowledge",
+    "topic_totals",
+    "round_totals",
+)

@@ -1,0 +1,93 @@
+"""What a learner has chosen."""
+
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from tutor.game.rules import CLASSIC, Rules
+from tutor.game.script import DEFAULT_BET
+from tutor.inputs.amounts import parse_amount
+from tutor.messages import OczkoError
+from tutor.progress.records import Facts, rules_data
+from tutor.wording.language import DEFAULT, languages
+from tutor.wording.names import Letters
+
+
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+    MONO = "mono"
+
+
+class CoachMode(StrEnum):
+    STOP = "stop"
+    AFTER = "after"
+    SILENT = "silent"
+
+
+class Level(StrEnum):
+    """A part of the course."""
+
+    NONE = "none"
+    BASICS = "basics"
+    STRATEGY = "strategy"
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = DEFAULT
+    rules: Rules = CLASSIC
+    theme: Theme = Theme.DARK
+    letters: Letters = Letters.ENGLISH
+    coach: CoachMode = CoachMode.STOP
+    show_allowed: bool = True
+    animation: bool = True
+    drill_length: int = 20
+    clock: int = 0
+    """Seconds for each question of a drill, or 0 for no clock."""
+    bet: Decimal = DEFAULT_BET
+    welcomed: bool = False
+    placed: Level = Level.NONE
+    """The part of the course that the placement test showed to be known."""
+
+    def to_data(self) -> Facts:
+        data = {field.name: getattr(self, field.name) for field in fields(self)}
+        return data | {"rules": rules_data(self.rules), "bet": str(self.bet)}
+
+    @classmethod
+    def from_data(cls, data: Facts) -> "Settings":
+        """A value that this version does not know leaves the default in place."""
+        settings = cls()
+        for key, value in data.items():
+            with suppress(LookupError, ValueError, TypeError, OczkoError):
+                settings = replace(settings, **{key: _value(key, value)})
+        return settings
+
+
+def options(key: str) -> tuple[Any, ...]:
+    if key == "language":
+        return languages()
+    return _OPTIONS[key]
+
+
+_OPTIONS: dict[str, tuple[Any, ...]] = {
+    "theme": tuple(Theme),
+    "letters": tuple(Letters),
+    "coach": tuple(CoachMode),
+    "show_allowed": (True, False),
+    "animation": (True, False),
+    "drill_length": (10, 20, 30, 50, 100),
+    "clock": (0, 20, 10, 5, 3),
+    "welcomed": (False, True),
+    "placed": tuple(Level),
+}
+
+
+def _value(key: str, value: Any) -> Any:
+    if key == "rules":
+        return Rules.from_data(value)
+    if key == "bet":
+        return parse_amount(str(value))
+    return options(key)[options(key).index(value)]

@@ -1,0 +1,89 @@
+"""What mistakes cost in real play, worked out from answers that drills have skewed."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.coach.cases import Case, cases_for
+from tutor.game.moves import Move
+from tutor.game.rules import Rules
+from tutor.progress.knowledge import Knowledge
+from tutor.progress.profile import Profile
+from tutor.strategy.cells import Cell
+
+RECENT_ANSWERS = 3000
+_TREND_POINTS = 6
+_FEWEST_ANSWERS_IN_A_POINT = 10
+_NEGLIGIBLE = 1e-7
+
+
+@dataclass(frozen=True)
+class Habit:
+    item: str
+    case: Case
+    move: Move | None
+    """What was played the last time it went wrong."""
+    cost: float
+    """Per round, in units of the bet."""
+
+
+@dataclass(frozen=True)
+class Costs:
+    trend: tuple[float, ...]
+    """The cost of mistakes per round, in units of the bet, from earlier to now."""
+    coverage: float
+    """The share of real decisions that fall on cases which have been answered."""
+    habits: tuple[Habit, ...]
+
+    @property
+    def per_round(self) -> float | None:
+        return self.trend[-1] if self.trend else None
+
+
+def costs(profile: Profile, rules: Rules, known: dict[str, Knowledge]) -> Costs:
+    """Weighs each case by how often it is dealt, not by how often it was asked."""
+    cases = cases_for(rules)
+    answers = [pair for pair in profile.recent_costs(RECENT_ANSWERS) if pair[0] in cases]
+    # Until it is first asked, a case counts as its first answer: meeting more is not a decline.
+    recent = dict(reversed(answers))
+    points = max(min(_TREND_POINTS, len(answers) // _FEWEST_ANSWERS_IN_A_POINT), 1)
+    marks = {len(answers) * point // points for point in range(1, points + 1)}
+    trend = []
+    for count, (item, cost) in enumerate(answers, 1):
+        recent[item] = (recent[item] + cost) / 2
+        if count in marks:
+            trend.append(sum(cases[key].frequency * mean for key, mean in recent.items()))
+    habits = [
+        Habit(item, cases[item], _missed_move(known[item]), cases[item].frequency * mean)
+        for item, mean in recent.items()
+        if mean > _NEGLIGIBLE and item in known and known[item].owed
+    ]
+    met = sum(cases[item].frequency for item in recent)
+    coverage = met / sum(case.frequency for case in cases.values())
+    return Costs(tuple(trend), coverage, tuple(sorted(habits, key=lambda h: -h.cost)[:5]))
+
+
+def _missed_move(known: Knowledge) -> Move | None:
+    played = json.loads(known.miss_facts).get("move")
+    return next((move for move in Move if move == played), None)
+
+
+class Mastery(StrEnum):
+    """From worst to best."""
+
+    MISSED = "missed"
+    SHAKY = "shaky"
+    KNOWN = "known"
+    UNSEEN = "unseen"
+
+
+def mastery(rules: Rules, known: dict[str, Knowledge], now: float) -> dict[Cell, Mastery]:
+    """A cell with two cases is as good as the weaker of those that were asked."""
+    levels: dict[Cell, Mastery] = {}
+    for item, case in cases_for(rules).items():
+        if case.cell and item in known:
+            one = known[item]
+            level = Mastery.SHAKY if one.owed or one.is_due(now) else Mastery.KNOWN
+            level = Mastery.MISSED if one.owed > 1 else level
+            levels[case.cell] = min(level, levels.get(case.cell, level), key=list(Mastery).index)
+    return levels
