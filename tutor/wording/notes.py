@@ -63,6 +63,8 @@ class Table:
 @dataclass(frozen=True)
 class CardRow:
     cards: Cards
+    label: str = ""
+    hole_card: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ from tutor.wording.language import _, format_number, ngettext, pgettext
 def number(value: float | Decimal, places: int | None = None) -> str:
     if places is None:
         return format_number(value)
-    return format_number(round(value, places) + 0, "#,##0" + ("." + "0" * places if places else ""))
+    return format_number(
+        round(float(value), places) + 0, "#,##0" + ("." + "0" * places if places else "")
+    )
 
 
 def signed(value: float | Decimal, places: int | None = None) -> str:
-    shown = value if places is None else round(value, places)
+    shown = value if places is None else round(float(value), places)
     return ("+" if shown > 0 else "") + number(value, places)
 
 

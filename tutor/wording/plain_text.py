@@ -19,7 +19,9 @@ def plain_text(note: Note, width: int = 78) -> str:
 
 
 def in_one_list(before: Block | None, block: Block) -> bool:
-    return all(isinstance(part, Paragraph) and part.bullet for part in (before, block))
+    pair = before, block
+    bullets = all(isinstance(part, Paragraph) and part.bullet for part in pair)
+    return bullets or all(isinstance(part, CardRow) for part in pair)
 
 
 def _lines(block: Block, width: int) -> list[str]:
@@ -35,7 +37,8 @@ def _lines(block: Block, width: int) -> list[str]:
         case Table():
             return table_rows([block.header, *block.rows])
         case CardRow():
-            return [" ".join(f"[{cards_text((card,))}]" for card in block.cards)]
+            cards = [f"[{cards_text((card,))}]" for card in block.cards] + ["[?]"] * block.hole_card
+            return [" ".join([f"{block.label}:"] * bool(block.label) + cards)]
         case Grid():
             rows = [(label, *(cell.text for cell in cells)) for label, cells in block.rows]
             return [

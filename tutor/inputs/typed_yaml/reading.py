@@ -11,6 +11,7 @@ from tutor.inputs.words import echo, fold, suggestion
 from tutor.messages import Message, OczkoError, Problem, later
 
 T = TypeVar("T")
+D = TypeVar("D")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1", "tak", "prawda"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0", "nie", "falsz"), False)
 _CLAUSE_START = re.compile(
@@ -36,7 +37,7 @@ class Problems:
         except OczkoError as error:
             self.found += error.at(line=line).problems
 
-    def read(self, node: Node | None, reader: Callable[[Node], T], default: T) -> T:
+    def read(self, node: Node | None, reader: Callable[[Node], T], default: D) -> T | D:
         if node is not None:
             with self.at(node.line):
                 return reader(node)
@@ -134,7 +135,12 @@ def texts(node: Node) -> list[Node]:
     items: list[Node] = []
     for item in node.items:
         before = items[-1] if items else None
-        if not (isinstance(item, Scalar) and isinstance(before, Scalar)) or item.quoted or before.quoted or not _comma_may_be_inside(before, item):
+        if (
+            not (isinstance(item, Scalar) and isinstance(before, Scalar))
+            or item.quoted
+            or before.quoted
+            or not _comma_may_be_inside(before, item)
+        ):
             items.append(item)
         elif spaced and item.glued and "," not in before.text:
             items[-1] = Scalar(f"{before.text},{item.text}", before.line)

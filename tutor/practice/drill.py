@@ -1,0 +1,151 @@
+"""A run of questions that follows what the learner knows."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from tutor.coach.cases import cases_for, key_of
+from tutor.game.rules import Rules
+from tutor.inputs.cards import check_supply
+from tutor.messages import OczkoError
+from tutor.practice.exercise import Exercise, Marked, MoveExercise, Text
+from tutor.practice.picker import Picker, candidates
+from tutor.practice.topics.registry import exercise_for, items_of
+from tutor.progress.knowledge import Knowledge
+from tutor.progress.records import rules_from_text, rules_to_text, situation_of
+from tutor.strategy.table import strategy_for
+
+_SHORTEST = 5
+_TRIES_FOR_OTHER_CARDS = 8
+
+
+@dataclass(frozen=True)
+class Plan:
+    topic: str = "strategy"
+    items: tuple[str, ...] = ()
+    """A part of the chart, in place of the whole topic."""
+    title: Text | None = None
+    length: int | None = None
+    """Fixed by a lesson. Otherwise it follows the settings and the size of the topic."""
+
+
+class Drill:
+    def __init__(
+        self,
+        plan: Plan,
+        rules: Rules,
+        known: Mapping[str, Knowledge],
+        now: float,
+        random: Random,
+        usual_length: int,
+    ) -> None:
+        self._rules, self._known, self._random = rules, known, random
+        items = list(plan.items) or items_of(plan.topic, rules)
+        own = _own_items(plan.topic, rules, items, known, now)
+        self._only_own = own is not None and not plan.length
+        first = own if own is not None else changed_items(rules, items, known)
+        pool = first if self._only_own else items
+        self._picker = Picker(candidates(rules, pool), known, now, random, first)
+        self._as_dealt = set(first if plan.topic == "mistakes" else ())
+        self._longest = plan.length or min(usual_length, max(_SHORTEST, 3 * len(pool)))
+        self._own_count = len(first)
+        self._last: dict[str, Exercise] = {}
+        self._item = ""
+        self.results: list[tuple[Exercise, Marked]] = []
+        self.streak = self.best_streak = 0
+
+    @property
+    def length(self) -> int:
+        """A drill of one's own mistakes or reviews grows only as far as misses make it."""
+        if not self._only_own:
+            return self._longest
+        return min(self._longest, max(self._own_count, len(self.results) + self._picker.pending))
+
+    @property
+    def right(self) -> int:
+        return sum(marked.right for _exercise, marked in self.results)
+
+    def next(self) -> Exercise | None:
+        if len(self.results) >= self.length:
+            return None
+        item = self._item = self._picker.next(self._only_own)
+        exercise = self._dealt_again(item) if item in self._as_dealt else None
+        self._as_dealt.discard(item)
+        self._last[item] = exercise or self._with_other_cards(item)
+        return self._last[item]
+
+    def note(self, exercise: Exercise, marked: Marked) -> None:
+        self.results.append((exercise, marked))
+        self._picker.note(self._item, marked.right)
+        self.streak = self.streak + 1 if marked.right else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def _with_other_cards(self, item: str) -> Exercise:
+        tries = (
+            exercise_for(item, self._rules, self._random) for _ in range(_TRIES_FOR_OTHER_CARDS)
+        )
+        for exercise in tries:
+            if item not in self._last or _ranks(exercise) != _ranks(self._last[item]):
+                break
+        return exercise
+
+    def _dealt_again(self, item: str) -> Exercise | None:
+        situation = situation_of(json.loads(self._known[item].miss_facts))
+        if situation is None or situation.hands > self._rules.max_hands:
+            return None
+        try:
+            check_supply(self._rules, (*situation.cards, situation.upcard))
+        except OczkoError:
+            return None
+        same_case = key_of(self._rules, situation) == item
+        return MoveExercise.of(self._rules, situation) if same_case else None
+
+
+def _ranks(exercise: Exercise) -> object:
+    if exercise.scene is None:
+        return exercise.label()
+    cards = [card for hand in exercise.scene.hands for card in hand.cards]
+    return sorted(card.rank for card in cards), [card.rank for card in exercise.scene.dealer]
+
+
+def _own_items(
+    topic: str, rules: Rules, items: Sequence[str], known: Mapping[str, Knowledge], now: float
+) -> list[str] | None:
+    if topic == "due":
+        due = [item for item in items if item in known and known[item].is_due(now)]
+        return [one.item for one in sorted(candidates(rules, due), key=lambda one: -one.weight)]
+    if topic == "mistakes":
+        missed = [known[item] for item in items if item in known and known[item].misses]
+        return [one.item for one in sorted(missed, key=lambda one: (not one.owed, -one.miss_cost))]
+    return None
+
+
+def due_count(rules: Rules, known: Mapping[str, Knowledge], now: float) -> int:
+    return len(_own_items("due", rules, items_of("due", rules), known, now) or ())
+
+
+def earlier_rules(rules: Rules, known: Mapping[str, Knowledge]) -> Rules | None:
+    """The other rules under which the chart was last practised."""
+    current = rules_to_text(rules)
+    others = [
+        one for one in known.values() if one.last_rules != current and one.item.count(":") == 3
+    ]
+    return rules_from_text(max(others, key=lambda one: one.last_at).last_rules) if others else None
+
+
+def changed_items(rules: Rules, items: Sequence[str], known: Mapping[str, Knowledge]) -> list[str]:
+    """The cells that a change of rules has altered, until each is answered under the new ones."""
+    before = earlier_rules(rules, known)
+    if before is None:
+        return []
+    cases, then, now = cases_for(rules), strategy_for(before).chart, strategy_for(rules).chart
+    changed = [
+        item
+        for item in items
+        if item in cases
+        and (cell := cases[item].cell)
+        and then[cell].move is not now[cell].move is cases[item].move
+        and not (item in known and known[item].last_rules == rules_to_text(rules))
+    ]
+    return sorted(changed, key=lambda item: -cases[item].frequency * cases[item].cost)

@@ -1,0 +1,123 @@
+"""What to ask next."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+
+from tutor.coach.cases import cases_for
+from tutor.game.cards import card_of
+from tutor.game.rules import Rules
+from tutor.progress.knowledge import RIGHT_TO_CLEAR_A_MISS, Knowledge
+from tutor.strategy.cells import UPCARDS
+from tutor.strategy.table import strategy_for
+
+_GAP_AFTER_A_MISS = (3, 4)
+_GAP_AFTER_ONE_RIGHT = (5, 6)
+_WEIGHT_OUTSIDE_THE_CHART = 0.002
+# The chance that an item is not known.
+_DUE, _NOT_DUE = 0.1, 0.002
+
+
+@dataclass(frozen=True)
+class Candidate:
+    item: str
+    weight: float
+    """How often it comes up, times what erring costs."""
+    band: Hashable
+    """Shared by the items that one rule of thumb covers."""
+
+
+def candidates(rules: Rules, items: Iterable[str]) -> list[Candidate]:
+    """Items outside the chart are weighted by their order."""
+    weighed = _weighed_cases(rules)
+    return [
+        weighed.get(item) or Candidate(item, _WEIGHT_OUTSIDE_THE_CHART / (1 + position / 4), item)
+        for position, item in enumerate(items)
+    ]
+
+
+@lru_cache(maxsize=4)
+def _weighed_cases(rules: Rules) -> dict[str, Candidate]:
+    strategy, weighed = strategy_for(rules), {}
+    for item, case in cases_for(rules).items():
+        band: Hashable = item
+        if case.cell:
+            row = (strategy.table_move(replace(case.example, upcard=card_of(up))) for up in UPCARDS)
+            band = case.cell.row.kind, case.move, tuple(move is case.move for move in row)
+        weighed[item] = Candidate(item, case.frequency * case.cost, band)
+    return weighed
+
+
+class Picker:
+    """Returning misses, then `first`, then older misses, then the largest expected loss."""
+
+    def __init__(
+        self,
+        pool: Sequence[Candidate],
+        known: Mapping[str, Knowledge],
+        now: float,
+        random: Random,
+        first: Sequence[str] = (),
+    ) -> None:
+        self._pool = {candidate.item: candidate for candidate in pool}
+        self._known = {item: one for item, one in known.items() if item in self._pool}
+        self._now = now
+        self._random = random
+        self._owed = {item: one.owed for item, one in self._known.items() if one.owed}
+        latest_first = sorted(self._owed, key=lambda item: -self._known[item].last_at)
+        self._first = list(dict.fromkeys([*first, *latest_first]))
+        self._returns: dict[str, int] = {}
+        self._asked: list[str] = []
+        self._times: Counter[str] = Counter()
+        self._evidence: Counter[tuple[Hashable, bool]] = Counter(
+            (self._pool[item].band, not one.misses) for item, one in self._known.items()
+        )
+
+    @property
+    def pending(self) -> bool:
+        """Whether a miss, or an item that was to come first, is still to be asked."""
+        return bool(self._returns or self._first)
+
+    def next(self, only_pending: bool = False) -> str:
+        item = self._choose(only_pending)
+        self._asked.append(item)
+        self._returns.pop(item, None)
+        if item in self._first:
+            self._first.remove(item)
+        return item
+
+    def note(self, item: str, right: bool) -> None:
+        if item not in self._known and not self._times[item]:
+            self._evidence[self._pool[item].band, right] += 1
+        self._times[item] += 1
+        self._owed[item] = max(self._owed.get(item, 0) - 1, 0) if right else RIGHT_TO_CLEAR_A_MISS
+        if self._owed[item]:
+            gap = self._random.choice(_GAP_AFTER_ONE_RIGHT if right else _GAP_AFTER_A_MISS)
+            self._returns[item] = len(self._asked) + gap - 1
+
+    def _choose(self, only_pending: bool) -> str:
+        soonest = min(self._returns, key=self._returns.__getitem__, default=None)
+        if soonest and self._returns[soonest] <= len(self._asked):
+            return soonest
+        if self._first:
+            return self._first[0]
+        others = [one for one in self._pool.values() if one.item not in self._returns]
+        if soonest and (only_pending or not others):
+            return soonest
+        return max(others, key=self._expected_loss).item
+
+    def _expected_loss(self, candidate: Candidate) -> tuple[int, float]:
+        loss = candidate.weight * self._chance_unknown(candidate) * self._random.uniform(0.7, 1.3)
+        if self._asked and self._pool[self._asked[-1]].band == candidate.band:
+            loss /= 4
+        # Nothing that went well is asked again while something else has not been asked.
+        return -self._times[candidate.item], loss
+
+    def _chance_unknown(self, candidate: Candidate) -> float:
+        if known := self._known.get(candidate.item):
+            share_missed = (known.misses + 0.05) / (known.answers + 1)
+            return (_DUE if known.is_due(self._now) else _NOT_DUE) * min(10 * share_missed, 5)
+        right, missed = (self._evidence[candidate.band, right] for right in (True, False))
+        return (missed + 0.5) / (missed + right + 1) * 0.25 ** max(right - 2 * missed, 0)

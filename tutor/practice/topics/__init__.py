@@ -1,0 +1,1 @@
+"""One small generator of questions for each topic. `registry` lists them."""

@@ -1,0 +1,104 @@
+"""Every drill topic. An item is `topic:variant`, and its topic's generator asks it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from tutor.coach.cases import INSURANCE
+from tutor.game.rules import Rules
+from tutor.inputs.words import echo, fold, unknown
+from tutor.messages import Message, later
+from tutor.practice.exercise import Exercise
+from tutor.practice.topics import dealer, payouts, rules, spot, strategy, terms, totals
+from tutor.wording.language import languages, say, speaking
+
+
+@dataclass(frozen=True)
+class Generator:
+    variants: Callable[[Rules], list[str]]
+    make: Callable[[Rules, str, Random], Exercise]
+
+
+_STRATEGY = ("hard", "soft", "pairs", INSURANCE)
+GENERATORS = {
+    "terms": Generator(terms.variants, terms.make),
+    "totals": Generator(totals.variants, totals.make),
+    "rules": Generator(rules.variants, rules.make),
+    **{
+        topic: Generator(partial(strategy.variants, topic), partial(strategy.make, topic))
+        for topic in _STRATEGY
+    },
+    "dealer": Generator(dealer.variants, dealer.make),
+    "payouts": Generator(payouts.variants, payouts.make),
+    "spot": Generator(spot.variants, spot.make),
+}
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: Message
+    about: Message
+    generators: tuple[str, ...] = ()
+    """Empty for the generator of the topic's own name."""
+
+
+TOPICS = {
+    "due": Topic(
+        later("Due for review"),
+        later("Terms, rules and hands that you are about to forget."),
+        tuple(GENERATORS),
+    ),
+    "mistakes": Topic(
+        later("My mistakes"),
+        later("Your own mistakes, as they were dealt, the costliest first."),
+        tuple(GENERATORS),
+    ),
+    "terms": Topic(later("Terms"), later("HIT, STAY and the other words of the game.")),
+    "totals": Topic(later("Totals"), later("Add up hard and soft hands, also with several aces.")),
+    "rules": Topic(later("Rules"), later("May I do this now? Every rule has its question.")),
+    "strategy": Topic(
+        later("All of the strategy"),
+        later("Any hand. What comes up most and costs most is asked first."),
+        _STRATEGY,
+    ),
+    "hard": Topic(later("Hard hands"), later("Hands in which no ace counts 11.")),
+    "soft": Topic(later("Soft hands"), later("Hands in which an ace counts 11.")),
+    "pairs": Topic(later("Pairs"), later("When to split, and when not to.")),
+    INSURANCE: Topic(
+        later("Insurance"), later("The dealer shows an ace. Is the side bet worth it?")
+    ),
+    "chart": Topic(
+        later("Blank chart"), later("Fill in the strategy table from memory."), _STRATEGY
+    ),
+    "dealer": Topic(later("The dealer’s seat"), later("Draw or stop? Who wins?")),
+    "payouts": Topic(
+        later("Payouts"), later("Blackjacks on odd bets, insurance, doubled and split hands.")
+    ),
+    "spot": Topic(
+        later("Spot the error"), later("Check a settled round for an error of the dealer’s.")
+    ),
+}
+
+
+def find_topic(typed: str) -> str:
+    """By its id, or by its title in any language."""
+    for code in languages():
+        with speaking(code):
+            for name, topic in TOPICS.items():
+                if fold(typed) in (name, fold(say(topic.title))):
+                    return name
+    raise unknown(later("Unknown topic “{word}”.", word=echo(typed)), typed, TOPICS)
+
+
+def items_of(topic: str, in_force: Rules) -> list[str]:
+    return [
+        f"{name}:{variant}" if variant else name
+        for name in TOPICS[topic].generators or (topic,)
+        for variant in GENERATORS[name].variants(in_force)
+    ]
+
+
+def exercise_for(item: str, in_force: Rules, random: Random) -> Exercise:
+    name, _colon, variant = item.partition(":")
+    return GENERATORS[name].make(in_force, variant, random)

@@ -1,0 +1,71 @@
+"""A settled round that may hold one error of the dealer's."""
+
+from dataclasses import replace
+from random import Random
+
+from tutor.game.cards import Cards, total_of
+from tutor.game.rules import RuleId, Rules
+from tutor.game.settlement import settle_hand
+from tutor.practice.exercise import Choice, ChoiceExercise, Exercise
+from tutor.practice.pack import Pack
+from tutor.practice.topics.payouts import stakes, wrong_amounts
+from tutor.practice.topics.rounds import Finished, finished_round, kinds
+from tutor.wording.language import _
+from tutor.wording.names import total_name
+from tutor.wording.notes import Note, heading, para
+from tutor.wording.numbers import signed
+from tutor.wording.rules import rule_text
+from tutor.wording.settlement import payout_lines
+
+_ERRORS = {
+    "none": lambda: _("Everything is right"),
+    "stopped": lambda: _("The dealer stopped too early"),
+    "drew": lambda: _("The dealer drew a card too many"),
+    "paid": lambda: _("The dealer settled the wrong amount"),
+}
+
+
+def variants(rules: Rules) -> list[str]:
+    return list(_ERRORS)
+
+
+def make(rules: Rules, variant: str, random: Random) -> Exercise:
+    done, dealer = _round_with(rules, variant, random)
+    # After a wrong draw the cards on the table are paid properly, so that there is one error.
+    results = tuple(settle_hand(rules, hand, dealer) for hand in done.round.hands)
+    shown = replace(done.settlement, results=results, dealer=dealer)
+    paid = random.choice(wrong_amounts(done)[:2]) if variant == "paid" else shown.net
+
+    def prompt() -> Note:
+        result = _("The dealer changes the player’s stack by {amount}.", amount=signed(paid))
+        return [heading(_("Has the dealer made an error?")), *stakes(done), para(result)]
+
+    def why() -> Note:
+        if variant in ("none", "paid"):
+            return payout_lines(rules, done.settlement)
+        total = total_name(total_of(dealer[: len(done.round.dealer)]))
+        had = _("The dealer had a {total}.", total=total)
+        return [para(f"{had} {rule_text(rules, RuleId.DEALER_DRAWS)}")]
+
+    choices = tuple(Choice(text, error == variant) for error, text in _ERRORS.items())
+    scene = replace(done.scene, dealer=dealer)
+    return ChoiceExercise(f"spot:{variant}", rules, scene, prompt, choices, why)
+
+
+def _round_with(rules: Rules, error: str, random: Random) -> tuple[Finished, Cards]:
+    while True:
+        done = finished_round(rules, random.choice(kinds(rules)), random)
+        dealer = done.round.dealer
+        if not all(hand.waits_for_dealer for hand in done.round.hands) and error in (
+            "stopped",
+            "drew",
+        ):
+            continue
+        if error in ("none", "paid"):
+            return done, dealer
+        if error == "stopped" and len(dealer) > 2 and total_of(dealer[:-1]).points >= 15:
+            return done, dealer[:-1]
+        if error == "drew" and total_of(dealer).points in (17, 18):
+            pack = Pack(rules, random)
+            pack.suited([*dealer, *(card for hand in done.round.hands for card in hand.cards)])
+            return done, (*dealer, pack.draw())

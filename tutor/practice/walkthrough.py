@@ -1,0 +1,53 @@
+"""A given round, move by move: for demonstrations, class votes and past rounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from tutor.coach.grading import Decision
+from tutor.coach.replay import replay
+from tutor.game.moves import Move
+from tutor.game.rules import Rules
+from tutor.game.script import Script
+from tutor.practice.exercise import Prose
+from tutor.practice.pack import Pack
+from tutor.practice.scene import Scene
+from tutor.wording.coaching import decision_note
+from tutor.wording.language import _
+from tutor.wording.names import move_with_meaning
+from tutor.wording.notes import Note, heading
+from tutor.wording.settlement import luck_note, settlement_note
+
+
+@dataclass(frozen=True)
+class Moment:
+    scene: Scene
+    note: Prose
+    decision: Decision | None = None
+    """What is played in this scene; None once the round is settled."""
+
+
+def with_suits(rules: Rules, script: Script, random: Random) -> tuple[Script, Pack]:
+    """The script with a suit on every card, and the cards that it leaves in the shoe."""
+    pack = Pack(rules, random)
+    player, dealer, draws = map(pack.suited, (script.player, script.dealer, script.draws))
+    return replace(script, player=player, dealer=dealer, draws=draws), pack
+
+
+def moments(rules: Rules, script: Script, moves: Sequence[Move] | None) -> list[Moment]:
+    found: list[Moment] = []
+
+    def moment(scene: Scene, decision: Decision) -> Moment:
+        def note() -> Note:
+            played = heading(_("The move played: {move}.", move=move_with_meaning(decision.move)))
+            return [played, *decision_note(decision, script.bet)]
+
+        return Moment(scene, note, decision)
+
+    done = replay(rules, script, moves, lambda r, d: found.append(moment(Scene.of_round(r), d)))
+
+    def ending() -> Note:
+        luck = luck_note(done.settlement.net, done.decisions)
+        return [*settlement_note(rules, done.settlement), *luck]
+
+    return [*found, Moment(Scene.of_round(done.round), ending)]
