@@ -1,0 +1,77 @@
+"""Proving a lesson against the engine and the solver."""
+
+from pathlib import Path
+
+from tutor.coach.grading import Decision, Verdict, grade
+from tutor.coach.replay import replay
+from tutor.inputs.text_files import read_text
+from tutor.inputs.typed_yaml.reading import Problems
+from tutor.lessons.model import AskMove, Deal, Demo, Lesson, Step
+from tutor.lessons.reader import read_lesson
+from tutor.messages import OczkoError, Problem, later
+from tutor.wording.names import move_name, situation_name
+from tutor.wording.refusals import refusal_text
+
+
+def load_lesson(path: Path, prove: bool = True) -> Lesson:
+    """Raises one error that holds every problem of the file."""
+    return lesson_from(read_text(path), path, prove)
+
+
+def lesson_from(source: str, path: Path | None = None, prove: bool = True) -> Lesson:
+    problems = Problems()
+    with problems.at(1):
+        lesson = read_lesson(source, problems, path)
+        # Steps under the same rules go together, so that each set is solved once.
+        for step in sorted(lesson.steps, key=lambda one: hash(one.rules)) if prove else ():
+            _prove(step, problems)
+    try:
+        problems.raise_if_any()
+    except OczkoError as error:
+        raise error.at(str(path) if path else None) from None
+    return lesson
+
+
+def _prove(step: Step, problems: Problems) -> None:
+    task = step.task
+    if isinstance(task, AskMove) and task.answer:
+        _report(grade(step.rules, task.situation, task.answer), task.answer_line, problems)
+    if not isinstance(task, Deal):
+        return
+    decisions: list[Decision] = []
+    failure: OczkoError | None = None
+    try:
+        replay(step.rules, task.script, task.moves, lambda _round, one: decisions.append(one))
+    except OczkoError as error:
+        failure = error
+    wrong = [one for one in decisions if one.verdict is not Verdict.CORRECT]
+    on_purpose = isinstance(task, Demo) and task.mistake
+    for decision in () if on_purpose else wrong:
+        _report(decision, task.moves_line, problems)
+    if failure:
+        problems.found += [_placed(problem, task) for problem in failure.problems]
+    elif on_purpose and not wrong:
+        message = later("This is marked as a mistake, but every move in it is right.")
+        problems.add(task.moves_line, message, later("Change “moves”, or remove “mistake”."))
+    elif isinstance(task, Demo) and len(task.comments) > len(decisions):
+        message = later("There are more comments than moves.")
+        problems.add(task.moves_line, message, later("Put the closing words under “why”."))
+
+
+def _placed(problem: Problem, task: Deal) -> Problem:
+    if "moves" in problem.message.template:
+        advice = later("Correct “moves”, or leave it out to have the right moves played.")
+        return Problem(problem.message, advice, line=task.moves_line)
+    advice = later("“draws” lists every further card in the order dealt, the dealer’s too.")
+    return Problem(problem.message, advice, line=task.line)
+
+
+def _report(decision: Decision, line: int, problems: Problems) -> None:
+    move, hand = move_name(decision.move), situation_name(decision.situation)
+    advice = later("The right move is “{move}”.", move=decision.table.value)
+    if decision.refusal:
+        why = refusal_text(decision.situation, decision.refusal)
+        message = later("{move} is illegal for {hand}. {why}", move=move, hand=hand, why=why)
+        problems.add(line, message, advice)
+    elif decision.verdict is Verdict.MISTAKE:
+        problems.add(line, later("{move} is a mistake for {hand}.", move=move, hand=hand), advice)

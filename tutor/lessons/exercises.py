@@ -1,0 +1,63 @@
+"""A lesson's questions as exercises."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from tutor.lessons.markup import one_line, rendered
+from tutor.lessons.model import Ask, AskMove, Lesson, Step
+from tutor.practice.exercise import Choice, ChoiceExercise, Exercise, MoveExercise, TypedExercise
+from tutor.practice.pack import Pack
+from tutor.practice.scene import Scene
+from tutor.wording.language import languages, speaking
+from tutor.wording.notes import Note, Paragraph, Tone
+
+
+def scene_of(step: Step) -> Scene | None:
+    if step.scene is None:
+        return None
+    pack, hand = Pack(step.rules, Random(step.key)), step.scene.hands[0]
+    suited = replace(hand, cards=pack.suited(hand.cards))
+    return replace(step.scene, dealer=pack.suited(step.scene.dealer), hands=(suited,))
+
+
+def exercise_of(lesson: Lesson, step: Step, task: Ask | AskMove) -> Exercise:
+    rules = step.rules
+
+    def prompt() -> Note:
+        question = rendered(task.question, rules)
+        if len(question) == 1 and isinstance(question[0], Paragraph):
+            question = [replace(question[0], tone=Tone.HEADING)]
+        return [*rendered(step.say, rules), *question]
+
+    if isinstance(task, AskMove):
+        upcard, *cards = Pack(rules, Random(step.key)).suited(
+            (task.situation.upcard, *task.situation.cards)
+        )
+        situation = replace(task.situation, cards=tuple(cards), upcard=upcard)
+        return replace(
+            MoveExercise.of(rules, situation), prompt=prompt, why=partial(rendered, step.why, rules)
+        )
+    item, why = _item(lesson, step), partial(rendered, step.why, rules)
+    if not task.options:
+        return TypedExercise(
+            item, rules, scene_of(step), prompt, partial(_accepted, step, task), why
+        )
+    choices = tuple(
+        Choice(partial(one_line, one.text, rules), one.right, partial(rendered, one.why, rules))
+        for one in task.options
+    )
+    return ChoiceExercise(item, rules, scene_of(step), prompt, choices, why)
+
+
+def _item(lesson: Lesson, step: Step) -> str:
+    named = [*(f"rules:{rule}" for rule in step.about), *(f"terms:{term}" for term in step.terms)]
+    return named[0] if named else f"lessons:{lesson.id}:{step.key}"
+
+
+def _accepted(step: Step, task: Ask) -> list[str]:
+    spellings = [one_line(text, step.rules) for text in task.accepted]
+    for code in languages():
+        with speaking(code):
+            spellings += [one_line(text, step.rules) for text in task.accepted]
+    return spellings

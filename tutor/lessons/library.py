@@ -1,0 +1,83 @@
+"""The shipped course and the instructor's own lessons."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tutor.inputs.text_files import exists
+from tutor.inputs.words import echo, fold, unknown
+from tutor.lessons.checker import load_lesson
+from tutor.lessons.model import Lesson
+from tutor.lessons.reader import id_from_file
+from tutor.messages import OczkoError, Problem, later
+from tutor.paths import data_home, shipped
+
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Library:
+    course: tuple[Lesson, ...]
+    own: tuple[Lesson, ...]
+    broken: dict[Path, OczkoError]
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return self.course + self.own
+
+
+def own_folder() -> Path:
+    return data_home() / "lessons"
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    """Leaves out the hidden and lock files that editors and macOS put beside a file."""
+    try:
+        paths = [path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES]
+    except OSError:
+        return []
+    return sorted(p for p in paths if not p.name.startswith((".", "~")) and p.is_file())
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    return tuple(load_lesson(path, prove=False) for path in lesson_files(shipped("lessons")))
+
+
+def library() -> Library:
+    own: list[Lesson] = []
+    broken: dict[Path, OczkoError] = {}
+    taken = {lesson.id: lesson for lesson in course()}
+    for path in lesson_files(own_folder()):
+        try:
+            lesson = load_lesson(path, prove=False)
+        except OczkoError as error:
+            broken[path] = error
+            continue
+        if (first := taken.setdefault(lesson.id, lesson)) is lesson:
+            own.append(lesson)
+        else:
+            broken[path] = OczkoError(repeated_id(lesson, first))
+    return Library(course(), tuple(own), broken)
+
+
+def repeated_id(lesson: Lesson, first: Lesson) -> Problem:
+    message = later("The id “{id}” is already used by {path}.", id=lesson.id, path=str(first.path))
+    return Problem(message, later("Give each lesson its own id."), str(lesson.path), 1)
+
+
+def find_lesson(name: str) -> Path:
+    """By a file's name, by id, or by number in the course."""
+    path = Path(name)
+    if path.suffix.lower() in SUFFIXES or len(path.parts) > 1:
+        return path
+    found = library()
+    paths = {id_from_file(broken): broken for broken in found.broken}
+    paths |= {lesson.id: lesson.path for lesson in found.lessons if lesson.path}
+    numbered = {str(n): lesson.path for n, lesson in enumerate(found.course, 1) if lesson.path}
+    for key, known in (numbered | paths).items():
+        if fold(key) == fold(name):
+            return known
+    if exists(path):
+        return path
+    raise unknown(later("There is no lesson “{word}”.", word=echo(name)), name, paths)

@@ -1,0 +1,87 @@
+"""A lesson's text as a note. Only light Markdown is read; links, code and HTML stay text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tutor.game.rules import Rules
+from tutor.lessons.inserts import INSERT, read_insert
+from tutor.lessons.model import Text
+from tutor.wording.names import cards_text
+from tutor.wording.notes import CardRow, Grid, Note, Paragraph, Span, Tone, sentences
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+# Stands in for an insert while Markdown is parsed. The file reader lets no such sign through.
+_PLACE = "\ufdd0"
+Value = str | Span | CardRow | Grid
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["emphasis", "escape", "heading", "list", "newline"])
+
+
+def rendered(text: Text, rules: Rules) -> Note:
+    source = text()
+    values = iter([read_insert(found, rules)() for found in INSERT.findall(source)])
+    # Between two digits an asterisk is a multiplication.
+    source = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", INSERT.sub(_PLACE, source))
+    note: Note = []
+    tone, bullet = Tone.PLAIN, ""
+    for token in _parser().parse(source):
+        if token.type == "heading_open":
+            tone = Tone.HEADING
+        elif token.type == "list_item_open":
+            bullet = f"{token.info}." if token.info else "•"
+        elif token.type == "inline":
+            note += _blocks(list(_pieces(token, values)), tone, bullet)
+            tone, bullet = Tone.PLAIN, ""
+    return note
+
+
+def one_line(text: Text, rules: Rules) -> str:
+    """For a choice, which is shown as it was typed: `+15`, `- 10` and `1.` are not lists."""
+
+    def shown(found: re.Match[str]) -> str:
+        return sentences([Paragraph((_span(read_insert(found[1], rules)(), Span("")),))])
+
+    return " ".join(INSERT.sub(shown, text()).split())
+
+
+def _pieces(inline: "Token", values: Iterator[Value]) -> Iterator[tuple[Value, Span]]:
+    """Each piece with an empty span that has its style."""
+    style = Span("")
+    for token in inline.children or ():
+        if token.tag == "strong":
+            style = replace(style, bold=token.nesting > 0)
+        elif token.tag == "em":
+            style = replace(style, italic=token.nesting > 0)
+        elif token.tag == "br":
+            yield " ", style
+        else:
+            for part in filter(None, re.split(f"({_PLACE})", token.content)):
+                yield (next(values) if part == _PLACE else part), style
+
+
+def _blocks(pieces: list[tuple[Value, Span]], tone: Tone, bullet: str) -> Note:
+    if len(pieces) == 1 and isinstance(pieces[0][0], CardRow):
+        return [pieces[0][0]]
+    spans = tuple(_span(value, style) for value, style in pieces if not isinstance(value, Grid))
+    grids = [value for value, _style in pieces if isinstance(value, Grid)]
+    paragraph = Paragraph(spans, tone, bullet)
+    return [*([paragraph] if paragraph.text.strip() else []), *grids]
+
+
+def _span(value: Value, style: Span) -> Span:
+    if isinstance(value, CardRow):
+        return replace(style, text=cards_text(value.cards).replace(" ", "\xa0"), bold=True)
+    if isinstance(value, Span):
+        return replace(style, text=value.text, term=value.term)
+    return replace(style, text=value if isinstance(value, str) else "")

@@ -1,0 +1,107 @@
+"""A lesson as data."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tutor.game.moves import Move, Situation
+from tutor.game.rules import RuleId, Rules
+from tutor.game.script import Script
+from tutor.practice.scene import Scene
+from tutor.progress.settings import Level
+from tutor.wording.language import current_language
+
+ANY_LANGUAGE = ""
+
+
+@dataclass(frozen=True)
+class Text:
+    versions: dict[str, str] = field(default_factory=dict)
+
+    def __call__(self) -> str:
+        """In the current language, or else in whichever it was written."""
+        return self.versions.get(current_language()) or next(iter(self.versions.values()), "")
+
+    def __bool__(self) -> bool:
+        return bool(self.versions)
+
+
+@dataclass(frozen=True)
+class Option:
+    text: Text
+    right: bool
+    why: Text
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: Text
+    options: tuple[Option, ...]
+    accepted: tuple[Text, ...]
+    """For a typed answer, when there are no options."""
+
+
+@dataclass(frozen=True)
+class AskMove:
+    question: Text
+    situation: Situation
+    answer: Move | None
+    answer_line: int = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Deal:
+    script: Script
+    moves: tuple[Move, ...] | None
+    line: int = field(compare=False)
+    moves_line: int = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Demo(Deal):
+    mistake: bool
+    comments: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class DrillTask:
+    topic: str
+    count: int
+    pass_mark: int
+
+
+@dataclass(frozen=True)
+class ExamTask:
+    pass
+
+
+Task = Ask | AskMove | Deal | DrillTask | ExamTask
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str
+    """The step's id, or else a digest of what it says, so that moving it changes nothing."""
+    line: int = field(compare=False)
+    rules: Rules
+    task: Task | None
+    say: Text
+    scene: Scene | None
+    hint: Text
+    why: Text
+    notes: Text
+    about: tuple[RuleId, ...]
+    terms: tuple[str, ...]
+    if_wrong: str | None
+    remedial: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: Text
+    summary: Text
+    rules: Rules
+    level: Level
+    languages: tuple[str, ...]
+    steps: tuple[Step, ...]
+    path: Path | None = field(default=None, compare=False)

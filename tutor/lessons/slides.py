@@ -1,0 +1,95 @@
+"""A lesson laid out flat, the same for everyone: for a projector, a class and a handout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+
+from tutor.lessons.exercises import exercise_of, scene_of
+from tutor.lessons.markup import rendered
+from tutor.lessons.model import Ask, AskMove, Deal, Demo, DrillTask, ExamTask, Lesson, Step, Text
+from tutor.practice.exercise import Exercise, MoveExercise, Prose
+from tutor.practice.papers import EXAM, paper
+from tutor.practice.scene import Scene
+from tutor.practice.walkthrough import Moment, moments, with_suits
+
+
+@dataclass(frozen=True)
+class Slide:
+    key: str
+    scene: Scene | None
+    note: Prose
+    exercise: Exercise | None = None
+    notes: Prose = list
+    """For the instructor alone."""
+
+
+def question_slides(key: str, exercises: Sequence[Exercise]) -> list[Slide]:
+    return [Slide(f"{key}/{n}", one.scene, one.prompt, one) for n, one in enumerate(exercises)]
+
+
+def lesson_slides(lesson: Lesson, seed: int) -> list[Slide]:
+    steps = (step for step in lesson.steps if not step.remedial)
+    return [slide for step in steps for slide in step_slides(lesson, step, seed)]
+
+
+def step_slides(lesson: Lesson, step: Step, seed: int) -> list[Slide]:
+    task, say = step.task, partial(rendered, step.say, step.rules)
+    intro = [Slide(step.key, scene_of(step), say)] if step.say else []
+    match task:
+        case Ask() | AskMove():
+            slides = question_slides(step.key, [exercise_of(lesson, step, task)])
+        case Demo():
+            slides = [
+                Slide(f"{step.key}/{n}", m.scene, m.note)
+                for n, m in enumerate(demo_moments(step, task))
+            ]
+        case Deal():
+            slides = _deal_slides(step, task)
+        case DrillTask() | ExamTask():
+            parts = {task.topic: task.count} if isinstance(task, DrillTask) else EXAM
+            slides = intro + question_slides(step.key, paper(parts, step.rules, (seed, step.key)))
+        case None:
+            slides = intro
+    return [replace(slide, notes=partial(rendered, step.notes, step.rules)) for slide in slides]
+
+
+def demo_moments(step: Step, task: Demo) -> list[Moment]:
+    *moves, ending = _moments(step, task)
+    comments = [*task.comments, *[Text()] * len(moves)]
+    opening = Moment((moves or [ending])[0].scene, partial(rendered, step.say, step.rules))
+    return [
+        *([opening] if step.say else []),
+        *(
+            replace(one, note=_joined(step, comment, one.note))
+            for one, comment in zip(moves, comments, strict=False)
+        ),
+        replace(ending, note=_joined(step, ending.note, step.why)),
+    ]
+
+
+def _deal_slides(step: Step, task: Deal) -> list[Slide]:
+    """Each decision is a question, and the round goes on with the lesson's move."""
+    slides: list[Slide] = []
+    for number, moment in enumerate(_moments(step, task)):
+        key, say = f"{step.key}/{number}", Text() if number else step.say
+        if moment.decision:
+            exercise = MoveExercise.of(step.rules, moment.decision.situation, moment.scene)
+            exercise = replace(exercise, prompt=_joined(step, say, exercise.prompt))
+            slides.append(Slide(key, moment.scene, exercise.prompt, exercise))
+        else:
+            slides.append(Slide(key, moment.scene, _joined(step, say, moment.note, step.why)))
+    return slides
+
+
+def _moments(step: Step, task: Deal) -> list[Moment]:
+    script, _pack = with_suits(step.rules, task.script, Random(step.key))
+    return moments(step.rules, script, task.moves)
+
+
+def _joined(step: Step, *parts: Text | Prose) -> Prose:
+    return lambda: [
+        block
+        for part in parts
+        for block in (rendered(part, step.rules) if isinstance(part, Text) else part())
+    ]
