@@ -1,0 +1,257 @@
+format: 1
+id: deal
+title:
+  pl: Pierwsza runda
+  en: Your first round
+summary:
+  pl: O co się gra, kim jest bankier i jak zaczyna się runda.
+  en: What you play for, who the dealer is and how a round begins.
+level: basics
+steps:
+  - say:
+      pl: |
+        Oto stół do blackjacka. Twoje karty to 10 i 9, razem **{{points 10 9}}**.
+
+        Grasz przeciw {{term dealer | bankierowi}}, który też rozdaje karty (mówi się na niego
+        również „krupier”). Cel: zebrać **więcej punktów niż on, ale nie więcej niż 21**.
+
+        Naciśnij Enter, aby przejść dalej.
+      en: |
+        This is a blackjack table. Your cards are a 10 and a 9, which make **{{points 10 9}}**.
+
+        You play against the {{term dealer | dealer}}, who also gives out the cards. The aim is to
+        get **more points than the dealer, but no more than 21**.
+
+        Press Enter to go on.
+    show:
+      player: 10♠ 9♥
+      dealer: 7♣
+    terms: dealer
+    notes:
+      pl: W tej lekcji są tylko karty z liczbami. Na figury i asa przyjdzie czas w następnej.
+      en: This lesson uses number cards only. Pictures and the ace come in the next one.
+
+  - say:
+      pl: "Wybierz odpowiedź: naciśnij jej numer albo ją kliknij."
+      en: "Pick an answer: press its number, or click it."
+    ask:
+      pl: Bankier kończy z wynikiem 18. Który wynik z nim wygrywa?
+      en: The dealer finishes with 18. Which total beats that?
+    choices:
+      - text: 17
+        why:
+          pl: To mniej, niż ma bankier.
+          en: That is less than the dealer has.
+      - text: 19
+        right: true
+      - text: 23
+        why:
+          pl: Wynik powyżej 21 zawsze przegrywa.
+          en: A total over 21 always loses.
+    why:
+      pl: Nie trzeba mieć równo 21. Wystarczy pokonać bankiera.
+      en: You do not need exactly 21. Beating the dealer is enough.
+
+  - id: the-bet
+    say:
+      pl: |
+        Gra się o {{term chips | żetony}}, czyli kolorowe krążki. Tutaj służą tylko do zabawy i
+        nie mają żadnej wartości.
+
+        Żetony, które stawiasz, to twój {{term bet | zakład}}. Kładziesz je na
+        {{term betting-circle | polu zakładu}}, **zanim dostaniesz karty**. Jeśli wygrasz, zakład
+        wraca, a bankier dokłada drugie tyle. Jeśli przegrasz, bankier go zabiera.
+
+        Wszystko od postawienia zakładu do rozliczenia to jedna {{term round | runda}}.
+      en: |
+        You play for {{term chips | chips}}, which are coloured discs. Here they are just for fun
+        and worth nothing.
+
+        The chips that you put up are your {{term bet | bet}}. They go into the
+        {{term betting-circle | betting circle}} **before you get any cards**. If you win, the bet
+        comes back and the dealer adds as much again. If you lose, the dealer takes it.
+
+        Everything from placing the bet to settling it is one {{term round | round}}.
+    about: bet
+    terms: bet, chips, betting-circle, round
+
+  - ask:
+      pl: Kiedy stawiasz zakład?
+      en: When do you place your bet?
+    choices:
+      - pl: Przed rozdaniem kart
+        en: Before any card is dealt
+        right: true
+      - pl: Po obejrzeniu swoich kart
+        en: After seeing my cards
+        why:
+          pl: Wtedy każdy stawiałby tylko na dobre karty.
+          en: Then everyone would bet on good cards only.
+      - pl: Na końcu rundy
+        en: At the end of the round
+        why:
+          pl: Na końcu rundy zakład się rozlicza.
+          en: That is when the bet is settled.
+    why: "{{rule bet}}"
+    if_wrong: the-bet
+    about: bet
+
+  - say:
+      pl: |
+        Zakład leży, więc pora na {{term deal | DEAL}} (rozdawaj). Ty i bankier dostajecie po dwie
+        karty. Twoje karty to twoja {{term hand | ręka}}.
+
+        U bankiera widzisz tylko jedną: to {{term upcard | karta odkryta}}. Druga,
+        {{term hole-card | karta zakryta}}, czeka, aż skończysz grać.
+      en: |
+        With the bet in place, it is time to {{term deal | DEAL}}. You and the dealer get two
+        cards each. Your cards are your {{term hand | hand}}.
+
+        You see only one of the dealer’s: the {{term upcard | upcard}}. The other, the
+        {{term hole-card | hole card}}, lies face down until you have finished.
+    show:
+      player: 8♦ 6♠
+      dealer: 9♥
+    about: deal
+    terms: deal, hand, upcard, hole-card
+
+  - show:
+      player: 10♥ 4♣
+      dealer: 6♠
+    ask:
+      pl: Która karta jest tu kartą odkrytą bankiera?
+      en: Which card is the dealer’s upcard here?
+    choices:
+      - text: "{{cards 10♥}}"
+        why:
+          pl: Ta karta należy do twojej ręki.
+          en: That card is in your hand.
+      - text: "{{cards 4♣}}"
+        why:
+          pl: Ta karta należy do twojej ręki.
+          en: That card is in your hand.
+      - text: "{{cards 6♠}}"
+        right: true
+    why:
+      pl: Obok niej leży karta zakryta.
+      en: The hole card lies beside it.
+    terms: upcard
+
+  - say:
+      pl: |
+        Zagrajmy! Zakład już leży. Naciśnij Enter (DEAL).
+
+        Dostaniesz 10 i 9. Do 21 jest tak blisko, że nie warto brać więcej kart. Wybierz
+        {{term stay | STAY}} (pozostanie), klawisz S. Twój ruch oceni trener.
+
+        Pozostałe przyciski i nowe słowa poznasz wkrótce.
+      en: |
+        Let’s play! The bet is already in the circle. Press Enter (DEAL).
+
+        You will get a 10 and a 9. That is so near 21 that you want no more cards. Choose
+        {{term stay | STAY}}, the S key. The coach will check your move.
+
+        The other buttons, and any new words, will be explained soon.
+    deal:
+      player: 10♠ 9♥
+      dealer: 7♣ 10♦
+    moves: stay
+    hint:
+      pl: "Wybierz {{move 10 9 vs 7}}: zostajesz przy tym, co masz."
+      en: "Choose {{move 10 9 vs 7}}: you keep what you have."
+    why:
+      pl: "Tak wygląda cała runda: zakład, karty, twój ruch, rozliczenie."
+      en: "That is a whole round: the bet, the cards, your move, the settlement."
+
+  - ask:
+      pl: Co się dzieje po słowie DEAL?
+      en: What happens on DEAL?
+    choices:
+      - pl: Dostajesz jedną kartę, a bankier dwie
+        en: I get one card and the dealer gets two
+        why:
+          pl: Ty też dostajesz dwie.
+          en: You get two as well.
+      - pl: Dostajecie po dwie karty, jedna karta bankiera jest zakryta
+        en: We get two cards each, and one of the dealer’s is face down
+        right: true
+      - pl: Dostajecie po dwie karty, wszystkie odkryte
+        en: We get two cards each, all face up
+        why:
+          pl: Jedną kartę bankiera poznasz dopiero później.
+          en: You see one of the dealer’s cards only later.
+    if_wrong: deal-again
+    about: deal
+    terms: deal
+
+  - say:
+      pl: >-
+        Jeszcze jedna runda. Znów dostaniesz dużo punktów, więc znów wybierz {{move 10 8 vs 9}}.
+        Potem spójrz na kartę zakrytą bankiera.
+      en: >-
+        One more round. You will have a high total again, so choose {{move 10 8 vs 9}} again. Then
+        watch the dealer’s hole card.
+    deal:
+      player: 10♣ 8♦
+      dealer: 9♠ 10♥
+    moves: stay
+    hint:
+      pl: Masz {{points 10 8}}. Wybierz {{move 10 8 vs 9}}.
+      en: You have {{points 10 8}}. Choose {{move 10 8 vs 9}}.
+    why:
+      pl: Trener ocenia decyzję, a nie szczęście.
+      en: The coach judges the decision, not the luck.
+    notes:
+      pl: >-
+        Ta przegrana jest zaplanowana. Warto od początku oddzielać dobry ruch od dobrego wyniku.
+      en: This loss is planned. Keep a good move and a good result apart from the start.
+
+  - say:
+      pl: |
+        Kilka klawiszy, które przydadzą się w całym kursie:
+
+        - **T** – podpowiedź
+        - **G** – słowniczek
+        - **L** – zmiana języka
+        - **?** – pomoc
+        - **Esc** – powrót
+
+        Każdy przycisk można też kliknąć.
+      en: |
+        A few keys that help all through the course:
+
+        - **T** – a hint
+        - **G** – the glossary
+        - **L** – the language
+        - **?** – help
+        - **Esc** – back
+
+        Every button can be clicked too.
+
+  - ask:
+      pl: Które angielskie słowo oznacza „rozdawaj” i zaczyna rundę? Wpisz je.
+      en: Which word asks for your first two cards? Type it.
+    answer:
+      - DEAL
+      - rozdawaj
+    hint:
+      pl: Ma cztery litery i zaczyna się na D.
+      en: It has four letters and begins with D.
+    why:
+      pl: Najpierw zakład, potem DEAL.
+      en: First the bet, then DEAL.
+    terms: deal
+
+  - id: deal-again
+    remedial: true
+    say:
+      pl: >-
+        Policz karty na stole: dwie twoje i dwie bankiera. Obie swoje widzisz, a u bankiera tylko
+        jedną.
+      en: >-
+        Count the cards on the table: two are yours and two are the dealer’s. You see both of
+        yours, but only one of the dealer’s.
+    show:
+      player: 7♥ 5♣
+      dealer: 8♠
+    about: deal

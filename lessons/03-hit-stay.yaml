@@ -1,0 +1,234 @@
+format: 1
+id: hit-stay
+title:
+  pl: HIT czy STAY?
+  en: HIT or STAY?
+summary:
+  pl: Kiedy wziąć kartę, kiedy przestać i czym grozi fura.
+  en: When to take a card, when to stop, and what a bust costs.
+level: basics
+steps:
+  - say:
+      pl: |
+        Masz tylko {{points 5 3}}. Ruch {{term hit | HIT}} (dodatkowa), klawisz H, daje ci jeszcze
+        jedną kartę. Możesz tak dobierać wiele razy, po jednej karcie.
+
+        Gdy masz dość, wybierasz {{term stay | STAY}} (pozostanie), klawisz S. Wolno to zrobić
+        przy każdym wyniku.
+      en: |
+        You have only {{points 5 3}}. The move {{term hit | HIT}}, the H key, gives you one more
+        card. You may do it again and again, one card at a time.
+
+        When you have enough, choose {{term stay | STAY}}, the S key. You may do that on any
+        total.
+    show:
+      player: 5♣ 3♦
+      dealer: 8♠
+    about: hit, stay
+    terms: hit, stay
+    notes:
+      pl: "Pokaż gesty: stuknięcie palcem w stół to HIT, ruch płaską dłonią nad kartami to STAY."
+      en: >-
+        Show the signals: a tap on the table is HIT, and a flat hand waved over the cards is STAY.
+
+  - say:
+      pl: >-
+        Gdy masz 11 lub mniej, żadna karta nie da ci więcej niż 21. Dobieraj więc śmiało, a przy
+        17 lub więcej zostań.
+      en: >-
+        On 11 or less, no card can take you over 21. So take cards freely, and stop on 17 or more.
+    deal:
+      player: 3♣ 4♦
+      dealer: 8♠ 10♥
+      draws: 2♥ K♠
+    moves: hit hit stay
+    hint:
+      pl: Mało punktów? HIT. Blisko 21? STAY.
+      en: A low total? HIT. Near 21? STAY.
+    why:
+      pl: Dwa razy HIT, potem STAY.
+      en: HIT twice, then STAY.
+
+  - ask:
+      pl: Ile kart możesz dobrać ruchem HIT w jednej rundzie?
+      en: How many cards may you take with HIT in one round?
+    choices:
+      - pl: Tylko jedną
+        en: Only one
+        why:
+          pl: Po każdej karcie decydujesz od nowa.
+          en: You decide afresh after each card.
+      - pl: Najwyżej trzy
+        en: Three at most
+        why:
+          pl: Liczą się punkty, a nie liczba kart.
+          en: The points matter, not the number of cards.
+      - pl: Ile chcę, dopóki mam mniej niż 21
+        en: As many as I like, while I have less than 21
+        right: true
+    why:
+      pl: Przy 21 nie ma już czego poprawiać, więc STAY następuje automatycznie.
+      en: On 21 there is nothing to improve, so the hand stays by itself.
+    about: hit
+    terms: hit
+
+  - say:
+      pl: >-
+        Kto przekroczy 21, ten ma {{term bust | furę}} i **od razu przegrywa**, bez względu na
+        karty bankiera. Zobacz, jak kończy się zachłanność.
+      en: >-
+        A hand over 21 is a {{term bust | bust}} and **loses at once**, whatever the dealer holds.
+        See where greed leads.
+    demo:
+      player: 10♠ 8♥
+      dealer: 7♦ K♣
+      draws: 6♣
+    moves: hit
+    mistake: true
+    why:
+      pl: "A wystarczyło zostać: bankier miał tylko {{points 7 K}}."
+      en: "Staying would have won: the dealer had only {{points 7 K}}."
+    about: bust
+    terms: bust
+
+  - show:
+      player: 10♦ 6♠ 9♥
+      dealer: 8♣
+    ask:
+      pl: Jak nazywa się wynik powyżej 21? Wpisz jedno słowo.
+      en: What is a total over 21 called? Type one word.
+    answer:
+      - pl: fura
+        en: bust
+      - furę
+      - busted
+    hint:
+      pl: Cztery litery, pierwsza to F.
+      en: Four letters, and the first is B.
+    why: "{{rule bust}}"
+    about: bust
+    terms: bust
+
+  - say:
+      pl: Z twardą ręką od 17 w górę zawsze zostawaj.
+      en: On a hard hand of 17 or more, always stay.
+    ask:
+      pl: Co zagrasz?
+      en: What do you play?
+    hand: K 7 vs 9
+    answer: stay
+    why:
+      pl: To słaba ręka, ale dobieranie zwykle tylko ją psuje.
+      en: It is a poor hand, but a card usually makes it worse.
+    about: stay
+    terms: stay
+
+  - id: look-up
+    say:
+      pl: |
+        Najtrudniejsze są twarde ręce od 12 do 16: za słabe, by na nie liczyć, a każda karta może
+        być o jedną za dużo. Spójrz wtedy na kartę odkrytą bankiera.
+
+        - **Od 2 do 6:** bankierowi też często zdarza się fura. Zwykle wybieraj STAY.
+        - **Od 7 do 10, figura albo as:** bankier zwykle kończy z dobrym wynikiem. Wybieraj HIT.
+
+        O takich sytuacjach mówi się krótko: „14 przeciw 6” to twoje 14 punktów i szóstka odkryta
+        u bankiera.
+      en: |
+        The trickiest hands are hard 12 to 16: too weak to rely on, yet the next card may be one
+        too many. So look at the dealer’s upcard.
+
+        - **2 to 6:** the dealer often busts too. Usually choose STAY.
+        - **7 to 10, a picture or an ace:** the dealer usually ends with a good total. Choose HIT.
+
+        There is a short way to say this: “14 against 6” means that you have 14 and the upcard is
+        a six.
+    about: hit, stay
+    notes:
+      pl: >-
+        Wyjątek, czyli 12 przeciw 2 i 3, pojawi się w lekcji o twardych rękach. Na razie wystarczy
+        „zwykle”.
+      en: >-
+        The exception, 12 against 2 and 3, comes in the lesson on hard hands. “Usually” will do
+        for now.
+
+  - say:
+      pl: Zanim zdecydujesz, spójrz na kartę odkrytą bankiera.
+      en: Look at the dealer’s upcard before you decide.
+    deal:
+      player: 10♥ 4♣
+      dealer: 6♦ Q♠
+      draws: 9♣
+    moves: stay
+    hint:
+      pl: Szóstka to słaba karta. Niech ryzykuje bankier.
+      en: A six is a weak card. Let the dealer take the risk.
+    why:
+      pl: Bankier musiał dobrać kartę. Dlaczego? O tym w następnej lekcji.
+      en: The dealer had to take a card. The next lesson tells you why.
+    if_wrong: look-up
+
+  - say:
+      pl: Te same punkty, ale inna karta bankiera.
+      en: The same total, but a different upcard.
+    deal:
+      player: 9♠ 5♥
+      dealer: 9♦ J♣
+      draws: 6♥
+    moves: hit stay
+    hint:
+      pl: Dziewiątka to mocna karta. Dobieraj, aż będziesz mieć co najmniej 17.
+      en: A nine is a strong card. Take cards until you have at least 17.
+    why:
+      pl: Przeciw mocnej karcie warto zaryzykować.
+      en: Against a strong card the risk is worth taking.
+    if_wrong: look-up
+
+  - ask:
+      pl: Co oznacza STAY?
+      en: What does STAY mean?
+    choices:
+      - pl: Wycofuję zakład
+        en: I take my bet back
+        why:
+          pl: Zakład zostaje w grze do rozliczenia.
+          en: The bet stays in play until it is settled.
+      - pl: Nie biorę już kart i czekam na ruch bankiera
+        en: I take no more cards and wait for the dealer
+        right: true
+      - pl: Czekam chwilę, a potem mogę jeszcze dobrać
+        en: I wait a while, and may take a card later
+        why:
+          pl: Po STAY ta ręka nie dostanie już żadnej karty.
+          en: After STAY the hand gets no more cards.
+    why:
+      pl: >-
+        Przy stole usłyszysz też „pas”, a zamiast HIT – „dobierz”. Klawisze to jednak zawsze S i
+        H.
+      en: You may also hear “stand” or “stick”. They mean the same.
+    about: stay
+    terms: stay
+
+  - ask:
+      pl: Które ręce mogą dobrać jedną kartę bez ryzyka fury? Zaznacz wszystkie.
+      en: Which hands can take one card with no risk of a bust? Pick all of them.
+    choices:
+      - text: "{{cards 7♠ 4♥}}"
+        right: true
+      - text: "{{cards 10♦ 2♣}}"
+        why:
+          pl: Wystarczy figura i masz {{points 10 2 K}}.
+          en: One picture, and you have {{points 10 2 K}}.
+      - text: "{{cards A♣ 5♦}}"
+        right: true
+      - text: "{{cards 9♥ 7♣}}"
+        why:
+          pl: Już szóstka daje {{points 9 7 6}}.
+          en: Even a six makes {{points 9 7 6}}.
+    hint:
+      pl: Pamiętaj, że as może spaść do 1.
+      en: Remember that an ace can drop to 1.
+    why:
+      pl: Jedną kartę dobierzesz bezpiecznie, gdy masz najwyżej 11 albo miękką rękę.
+      en: One card cannot bust a hand of 11 or less, or any soft hand.
+    about: bust

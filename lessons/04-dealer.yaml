@@ -1,0 +1,249 @@
+format: 1
+id: dealer
+title:
+  pl: Ruch bankiera
+  en: The dealer’s turn
+summary:
+  pl: Jak musi grać bankier, kto wygrywa i skąd biorą się karty.
+  en: How the dealer must play, who wins, and where the cards come from.
+level: basics
+steps:
+  - say:
+      pl: >-
+        Gdy skończysz, bankier pokazuje kartę zakrytą. O niczym nie decyduje: **przy 16 lub mniej
+        musi dobrać kartę, przy 17 lub więcej musi zostać**. Twoje punkty nie mają na to wpływu.
+        Popatrz.
+      en: >-
+        When you have finished, the dealer turns over the hole card. There is no choice to make:
+        **on 16 or less the dealer must draw a card, and on 17 or more must stop**. Your total
+        makes no difference. Watch.
+    demo:
+      player: K♠ 9♦
+      dealer: 5♥ 7♣
+      draws: 2♦ 4♠
+    moves: stay
+    comments:
+      - pl: Zostajesz przy {{points K 9}}. Teraz kolej na bankiera.
+        en: You stay on {{points K 9}}. Now it is the dealer’s turn.
+    why:
+      pl: >-
+        Bankier dobrał przy {{points 5 7}} i przy {{points 5 7 2}}. Przy {{points 5 7 2 4}} musiał
+        zostać, choć przegrywał.
+      en: >-
+        The dealer drew on {{points 5 7}} and on {{points 5 7 2}}, and had to stop on
+        {{points 5 7 2 4}} although behind.
+    about: dealer-draws
+    terms: dealer
+    notes:
+      pl: Niech ktoś z grupy zagra rolę bankiera. Szybko zauważy, że nie ma nic do wyboru.
+      en: >-
+        Let someone in the class be the dealer. They will soon see that there is nothing to
+        choose.
+
+  - show:
+      player: 10♣ 3♥
+      dealer: 6♠ K♦
+    ask:
+      pl: Zostajesz przy {{points 10 3}}. Bankier ma {{points 6 K}}. Co zrobi?
+      en: You stay on {{points 10 3}}. The dealer has {{points 6 K}}. What happens now?
+    choices:
+      - pl: Zostanie, bo ma więcej
+        en: The dealer is ahead, so stops
+        why:
+          pl: Bankier nie patrzy na twoje punkty.
+          en: The dealer takes no notice of your total.
+      - pl: Musi dobrać
+        en: The dealer must draw
+        right: true
+      - pl: Zrobi, co zechce
+        en: The dealer may choose
+        why:
+          pl: Bankier nigdy nie ma wyboru.
+          en: The dealer never has a choice.
+    why: "{{rule dealer-draws}}"
+    if_wrong: no-choice
+    about: dealer-draws
+
+  - say:
+      pl: |
+        Bankier liczy asa tak jak ty: za 11, jeśli się mieści. Tutaj ma więc **{{total 6 A}}**.
+
+        {{rule soft-17}}
+      en: |
+        The dealer counts an ace as you do: as 11 if it fits. So this is **{{total 6 A}}**.
+
+        {{rule soft-17}}
+    show:
+      player: 10♥ 8♣
+      dealer: 6♦ A♠
+    about: soft-17
+
+  - show:
+      player: Q♦ 9♠
+      dealer: 4♣ 2♥ A♦
+    ask:
+      pl: Co teraz zrobi bankier?
+      en: What does the dealer do now?
+    choices:
+      - pl: Zostanie
+        en: Stops
+        right: true
+      - pl: Dobierze kartę
+        en: Draws a card
+        why:
+          pl: As liczy się tu za 11, więc to już {{points 4 2 A}}.
+          en: The ace counts 11 here, so this is already {{points 4 2 A}}.
+    why:
+      pl: To {{total 4 2 A}}, a przy naszym stole bankier zostaje przy każdym 17.
+      en: It is {{total 4 2 A}}, and at our table the dealer stops on every 17.
+    about: soft-17
+
+  - id: who-wins
+    say:
+      pl: |
+        Na koniec porównujecie wyniki. Jeśli nie masz fury:
+
+        - **wygrywasz**, gdy masz więcej punktów albo gdy bankier ma furę,
+        - **przegrywasz**, gdy bankier ma więcej, ale nie przekroczył 21,
+        - przy równych wynikach jest {{term push | remis}} i zakład do ciebie wraca (w tradycyjnym
+          oczku wygrałby bankier).
+
+        Zwykła {{term payout | wypłata}} to **1:1**, czyli jeden żeton za każdy postawiony.
+        Stawiasz 10 żetonów, odzyskujesz je i dostajesz jeszcze 10.
+      en: |
+        At the end the totals are compared. If you have not bust:
+
+        - **you win** when your total is higher, or when the dealer busts,
+        - **you lose** when the dealer’s is higher without a bust,
+        - equal totals are a {{term push | push}}, and your bet comes back (in traditional oczko
+          the dealer would win).
+
+        The usual {{term payout | payout}} is **1:1**: one chip for each chip bet. Bet 10, and you
+        keep them and get 10 more.
+    about: win, push
+    terms: push, payout
+
+  - show:
+      player: 9♥ 4♠
+      dealer: 5♦ K♣ 8♥
+      bet: 20
+    ask:
+      pl: Zakład wynosi 20 żetonów. Jak kończy się ta runda?
+      en: The bet is 20 chips. How does this round end?
+    choices:
+      - pl: Tracę 20
+        en: I lose 20
+        why:
+          pl: Bankier ma {{points 5 K 8}}, czyli furę.
+          en: The dealer has {{points 5 K 8}}, which is a bust.
+      - pl: Zyskuję 40
+        en: I gain 40
+        why:
+          pl: Dostajesz 40, ale połowa to twój własny zakład.
+          en: You pick up 40, but half of that is your own bet.
+      - pl: Zyskuję 20
+        en: I gain 20
+        right: true
+    why:
+      pl: Gdy bankier ma furę, wygrywa nawet {{points 9 4}}.
+      en: When the dealer busts, even {{points 9 4}} wins.
+    if_wrong: who-wins
+    about: win
+
+  - say:
+      pl: Rozegraj rundę i przyjrzyj się rozliczeniu.
+      en: Play a round, and watch how it is settled.
+    deal:
+      player: J♥ 8♠
+      dealer: 4♦ 9♣
+      draws: 5♠
+    moves: stay
+    hint:
+      pl: Z twardą ręką od 17 w górę zostajesz.
+      en: On a hard hand of 17 or more, you stay.
+    why:
+      pl: Nikt nie wygrał i nikt nie przegrał.
+      en: Nobody won and nobody lost.
+
+  - show:
+      player: K♥ Q♣
+      dealer: 7♠ 3♦ J♠
+    ask:
+      pl: Ty masz 20 z dwóch kart, a bankier 20 z trzech. Co z twoim zakładem?
+      en: You have 20 in two cards, and the dealer has 20 in three. What happens to your bet?
+    choices:
+      - pl: Wygrywa
+        en: It wins
+        why:
+          pl: Liczba kart niczego tu nie zmienia.
+          en: The number of cards changes nothing here.
+      - pl: Wraca do mnie
+        en: It comes back to me
+        right: true
+      - pl: Zabiera go bankier
+        en: The dealer takes it
+        why:
+          pl: Tak jest w tradycyjnym oczku, ale nie w blackjacku.
+          en: That is so in traditional oczko, but not in blackjack.
+    why: "{{rule push}}"
+    about: push
+    terms: push
+
+  - say:
+      pl: |
+        Bankier wyjmuje karty z pudełka zwanego {{term shoe | sabotem}}. Przy naszym stole jest w
+        nim **sześć talii** potasowanych, czyli wymieszanych razem. Nie zdziw się więc na taki
+        widok:
+
+        {{cards 7♥ 7♥}}
+
+        Wśród kart tkwi pusta {{term cut-card | karta tnąca}}. Gdy się pokaże, bankier kończy
+        rundę i dopiero wtedy tasuje wszystko od nowa.
+      en: |
+        The dealer takes the cards from a box called the {{term shoe | shoe}}. At our table it
+        holds **six decks** shuffled, or mixed, together. So do not be surprised to see this:
+
+        {{cards 7♥ 7♥}}
+
+        Among the cards sits a blank {{term cut-card | cut card}}. When it comes out, the dealer
+        finishes the round and only then shuffles everything again.
+    about: decks
+    terms: shoe, cut-card
+    notes:
+      pl: "Pytanie do grupy: ile kart mieści sabot? 6 × 52 = 312."
+      en: "Ask the class how many cards the shoe holds: 6 × 52 = 312."
+
+  - ask:
+      pl: W środku rundy z sabotu wychodzi karta tnąca. Co dalej?
+      en: The cut card comes out of the shoe in the middle of a round. What next?
+    choices:
+      - pl: Runda toczy się do końca, potem bankier tasuje
+        en: The round is finished, and then the dealer shuffles
+        right: true
+      - pl: Runda jest nieważna
+        en: The round is cancelled
+        why:
+          pl: Karta tnąca nie wpływa na wynik rundy.
+          en: The cut card has no effect on the round.
+      - pl: Karta tnąca trafia do mojej ręki
+        en: The cut card joins my hand
+        why:
+          pl: Nie ma punktów, to tylko znacznik.
+          en: "It has no points: it is only a marker."
+    why: "{{rule decks}}"
+    about: decks
+
+  - id: no-choice
+    remedial: true
+    say:
+      pl: |
+        Bankier działa jak automat. Zadaje sobie tylko jedno pytanie: „Czy mam co najmniej 17?”.
+
+        - Nie? Dobiera, nawet jeśli już wygrywa.
+        - Tak? Zostaje, nawet jeśli przegrywa.
+      en: |
+        The dealer works like a machine, with just one question: “Have I got at least 17?”
+
+        - No? Draw, even when already ahead.
+        - Yes? Stop, even when behind.
+    about: dealer-draws

@@ -1,0 +1,225 @@
+format: 1
+id: blackjack
+title:
+  pl: Blackjack!
+  en: Blackjack!
+summary:
+  pl: Najlepsza ręka w grze i wypłata 3:2.
+  en: The best hand in the game, and its 3:2 payout.
+level: basics
+steps:
+  - say:
+      pl: |
+        As i karta warta 10 jako **dwie pierwsze karty** to {{term blackjack | Blackjack}} –
+        najlepsza ręka, od której gra wzięła nazwę.
+
+        Nie wykonujesz wtedy żadnego ruchu, a wygrana jest o połowę wyższa niż zwykle. Zapisuje
+        się to jako 3:2.
+      en: |
+        An ace and a card that counts 10 as your **first two cards** are a
+        {{term blackjack | Blackjack}}: the best hand, and the one that gives the game its name.
+
+        You make no move, and a win pays half as much again as usual. This is written 3:2.
+    show:
+      player: A♠ 10♥
+      dealer: 8♦
+    about: blackjack
+    terms: blackjack
+
+  - say:
+      pl: Rozdaj karty i zobacz, jak to jest.
+      en: Deal the cards and see how it feels.
+    deal:
+      player: A♥ 10♣
+      dealer: 9♠ J♦
+    why:
+      pl: "Zakład: 10. Wygrana: {{payout 10}}."
+      en: The bet was 10, and it won {{payout 10}}.
+
+  - say:
+      pl: |
+        W blackjacku {{term ten | dziesiątką}} nazywa się **każdą kartę wartą 10 punktów**, także
+        waleta, damę i króla.
+
+        {{cards 10♠ J♥ Q♣ K♦}}
+
+        As i dowolna z nich to Blackjack. Dziesiątkami są 4 karty na 13, więc ta wartość trafia
+        się cztery razy częściej niż jakakolwiek inna.
+      en: |
+        In blackjack a {{term ten | ten}} means **any card that counts 10**, including the jack,
+        the queen and the king.
+
+        {{cards 10♠ J♥ Q♣ K♦}}
+
+        Any of them makes a Blackjack with an ace. Four cards in 13 are tens, so this value turns
+        up four times as often as any other.
+    about: ten-cards
+    terms: ten
+    notes:
+      pl: Mimo nazwy gry czarny walet („black jack”) nie ma żadnych przywilejów.
+      en: Despite the name of the game, a black jack is nothing special.
+
+  - ask:
+      pl: Które ręce to Blackjack? Zaznacz wszystkie.
+      en: Which hands are a Blackjack? Pick all of them.
+    choices:
+      - text: "{{cards K♠ J♠}}"
+        why:
+          pl: Brakuje asa. To zwykłe {{points K J}}.
+          en: There is no ace. It is a plain {{points K J}}.
+      - text: "{{cards Q♥ A♣}}"
+        right: true
+      - text: "{{cards A♦ 5♣ 5♥}}"
+        why:
+          pl: To {{points A 5 5}}, ale z trzech kart.
+          en: It is {{points A 5 5}}, but in three cards.
+      - text: "{{cards A♠ J♦}}"
+        right: true
+    why:
+      pl: Do asa pasuje każda dziesiątka, także figura.
+      en: Any ten makes a Blackjack with an ace, a picture too.
+    about: ten-cards, blackjack
+
+  - say:
+      pl: |
+        Wypłata za Blackjacka to **3:2**: trzy żetony za każde dwa postawione. Najprościej: weź
+        zakład i dodaj jego połowę.
+
+        - Zakład 10, wygrana {{payout 10}}.
+        - Zakład 40, wygrana {{payout 40}}.
+        - Zakład 5, wygrana {{payout 5}}. Niczego się nie zaokrągla.
+
+        Sam zakład oczywiście też do ciebie wraca.
+      en: |
+        A Blackjack pays **3:2**: three chips for every two that you bet. The easy way is to take
+        the bet and add half of it.
+
+        - A bet of 10 wins {{payout 10}}.
+        - A bet of 40 wins {{payout 40}}.
+        - A bet of 5 wins {{payout 5}}. Nothing is rounded.
+
+        The bet itself comes back too, of course.
+    about: blackjack
+    terms: payout
+
+  - show:
+      player: K♣ A♦
+      dealer: 7♥ Q♠
+      bet: 20
+    ask:
+      pl: Zakład wynosi 20. Ile żetonów zyskujesz? Wpisz liczbę.
+      en: The bet is 20. How many chips do you gain? Type the number.
+    answer:
+      - "{{payout 20}}"
+    hint:
+      pl: Zakład i jeszcze jego połowa.
+      en: The bet, and half of it again.
+    why: 20 + 10 = {{payout 20}}
+    if_wrong: half-again
+    about: blackjack
+
+  - ask:
+      pl: A ile zyskujesz, gdy Blackjack trafia się przy zakładzie 15?
+      en: And what do you gain for a Blackjack on a bet of 15?
+    choices:
+      - text: 15
+        why:
+          pl: To wypłata 1:1, jak za zwykłą wygraną.
+          en: That is 1:1, as for an ordinary win.
+      - text: 22
+        why:
+          pl: Wypłat się nie zaokrągla.
+          en: Payouts are never rounded.
+      - pl: "{{payout 15}}"
+        en: "{{payout 15}}"
+        right: true
+      - text: 30
+        why:
+          pl: To byłoby 2:1.
+          en: That would be 2:1.
+    if_wrong: half-again
+    about: blackjack
+
+  - say:
+      pl: >-
+        Bankier też może mieć Blackjacka. Wygrywa wtedy z każdą inną ręką, nawet z 21 z trzech
+        kart. Tylko twój własny Blackjack daje remis.
+      en: >-
+        The dealer can have a Blackjack too. It beats every other hand, even 21 in three cards.
+        Only a Blackjack of your own makes it a push.
+    demo:
+      player: 9♣ 5♦
+      dealer: K♥ A♠
+      draws: 7♠
+    moves: hit
+    why:
+      pl: 21 to nie to samo co Blackjack.
+      en: 21 is not the same as a Blackjack.
+    about: blackjack
+    notes:
+      pl: Przed rozliczeniem zapytaj, kto wygra. Wiele osób obstawi remis.
+      en: Before the settlement, ask who wins. Many will expect a push.
+
+  - show:
+      player: A♣ J♥
+      dealer: K♠ A♦
+    ask:
+      pl: Jak kończy się ta runda?
+      en: How does this round end?
+    choices:
+      - pl: Remisem
+        en: In a push
+        right: true
+      - pl: Wygrywam 3:2
+        en: I win 3:2
+        why:
+          pl: Nie wtedy, gdy bankier też ma Blackjacka.
+          en: Not when the dealer has a Blackjack too.
+      - pl: Wygrywa bankier
+        en: The dealer wins
+        why:
+          pl: "Król nie jest lepszy od waleta: to dwie dziesiątki."
+          en: "A king is no better than a jack: both are tens."
+    why: "{{rule blackjack}}"
+    about: blackjack, push
+
+  - show:
+      player: 8♥ 6♠ 7♦
+      dealer: Q♣ K♦
+    ask:
+      pl: Zakład wynosi 10. Ile zyskujesz tym razem?
+      en: The bet is 10. What do you gain this time?
+    choices:
+      - text: 0
+        why:
+          pl: Masz więcej niż bankier, więc wygrywasz.
+          en: You have more than the dealer, so you win.
+      - text: 10
+        right: true
+      - text: "{{payout 10}}"
+        why:
+          pl: To 21 z trzech kart, a nie Blackjack.
+          en: This is 21 in three cards, not a Blackjack.
+    why:
+      pl: "Zwykłe 21 to zwykła wypłata: 1:1."
+      en: A plain 21 gets the plain payout of 1:1.
+    about: win, blackjack
+
+  - id: half-again
+    remedial: true
+    say:
+      pl: |
+        Policz to w dwóch krokach, na przykład dla zakładu 30:
+
+        - Połowa zakładu to 15.
+        - Zakład i ta połowa dają {{payout 30}}.
+
+        Tyle zyskujesz. Postawionych żetonów nie wliczaj, bo i tak były twoje.
+      en: |
+        Work it out in two steps. Take a bet of 30:
+
+        - Half the bet is 15.
+        - The bet and that half make {{payout 30}}.
+
+        That is your gain. Do not count the chips that you put up, as they were yours already.
+    about: blackjack

@@ -1,0 +1,223 @@
+format: 1
+id: double
+title:
+  pl: DOUBLE DOWN
+  en: DOUBLE DOWN
+summary:
+  pl: "Podwojenie stawki: drugi zakład i dokładnie jedna karta."
+  en: "Doubling the bet: a second stake and exactly one card."
+level: basics
+steps:
+  - id: what-it-is
+    say:
+      pl: |
+        Dobry początek? Zagraj {{term double | DOUBLE DOWN}} (podwojenie stawki), klawisz D.
+        Dokładasz drugi taki sam zakład i dostajesz **dokładnie jedną kartę**.
+
+        Podwoić wolno tylko przy **dwóch pierwszych kartach** i nigdy z Blackjackiem.
+      en: |
+        A good start? Play {{term double | DOUBLE DOWN}}, the D key. You add a second, equal bet
+        and get **exactly one more card**.
+
+        You may double only on your **first two cards**, and never on a Blackjack.
+    show:
+      player: 6♥ 5♠
+      dealer: 6♣
+    about: double
+    terms: double
+    notes:
+      pl: Przy prawdziwym stole drugi zakład kładzie się obok pierwszego i pokazuje jeden palec.
+      en: At a real table you put the second bet beside the first and show one finger.
+
+  - say:
+      pl: |
+        Najlepiej podwaja się 11, bo każda dziesiątka daje wtedy 21.
+
+        {{thumb 6 5}}
+      en: |
+        The best total to double is 11, since any ten then makes 21.
+
+        {{thumb 6 5}}
+    deal:
+      player: 6♥ 5♠
+      dealer: 6♣ Q♦
+      draws: 9♦ 2♠
+    moves: double
+    hint:
+      pl: "Masz {{points 6 5}} przeciw słabej karcie: {{move 6 5 vs 6}}."
+      en: "You have {{points 6 5}} against a weak card: {{move 6 5 vs 6}}."
+    why:
+      pl: Podwójny zakład, podwójna wygrana.
+      en: Twice the bet, twice the win.
+
+  - show:
+      player: 7♣ 4♥ 2♦
+      dealer: 8♠
+      bet: 20
+    ask:
+      pl: Po podwojeniu przychodzi dwójka i masz tylko {{points 7 4 2}}. Co teraz?
+      en: You double, get a two, and have only {{points 7 4 2}}. What now?
+    choices:
+      - pl: Dobieram jeszcze raz
+        en: I take another card
+        why:
+          pl: Po podwojeniu dostajesz tylko jedną kartę.
+          en: A double gets one card only.
+      - pl: Wycofuję drugi zakład
+        en: I take the second bet back
+        why:
+          pl: Podwojenia nie da się cofnąć.
+          en: A double cannot be undone.
+      - pl: Czekam na ruch bankiera
+        en: I wait for the dealer
+        right: true
+    why:
+      pl: "To cena podwojenia: zostajesz z tym, co przyjdzie."
+      en: "That is the price of doubling: you keep whatever comes."
+    if_wrong: what-it-is
+    about: double
+    terms: double
+
+  - say:
+      pl: >-
+        Twarde 10 podwaja się tak samo jak 11. Pamiętaj jednak, że podwójny zakład można też
+        przegrać.
+      en: Hard 10 is doubled just like 11. But remember that a doubled bet can be lost too.
+    demo:
+      player: 6♦ 4♣
+      dealer: 7♥ K♠
+      draws: 5♥
+    moves: double
+    comments:
+      - pl: Drugi zakład ląduje obok pierwszego.
+        en: The second bet goes beside the first.
+    why:
+      pl: Na dłuższą metę to podwojenie się opłaca.
+      en: In the long run this double pays.
+    about: double
+
+  - ask:
+      pl: Które ręce wolno podwoić? Zaznacz wszystkie.
+      en: Which hands may be doubled? Pick all of them.
+    choices:
+      - text: "{{cards 8♠ 3♦}}"
+        right: true
+      - text: "{{cards 2♥ 4♣ 5♠}}"
+        why:
+          pl: To już trzy karty.
+          en: That is three cards already.
+      - text: "{{cards A♦ K♣}}"
+        why:
+          pl: Blackjacka się nie podwaja.
+          en: A Blackjack cannot be doubled.
+      - text: "{{cards 9♥ 7♣}}"
+        right: true
+    hint:
+      pl: Pytanie brzmi „czy wolno”, a nie „czy warto”.
+      en: The question is what is allowed, not what is wise.
+    why:
+      pl: >-
+        Wolno podwoić dowolne dwie pierwsze karty poza Blackjackiem. Przy {{points 9 7}} byłby to
+        jednak gruby błąd.
+      en: >-
+        Any first two cards but a Blackjack may be doubled. On {{points 9 7}} it would be a bad
+        mistake, though.
+    about: double
+    notes:
+      pl: Rozróżnienie „wolno” i „warto” wraca w całym kursie.
+      en: The difference between “allowed” and “wise” comes back all through the course.
+
+  - ask:
+      pl: Co zagrasz?
+      en: What do you play?
+    hand: 7 3 vs 5
+    answer: double
+    hint:
+      pl: Dwie karty, {{points 7 3}} i słaba karta bankiera.
+      en: Two cards, a total of {{points 7 3}} and a weak upcard.
+    terms: double
+
+  - say:
+      pl: |
+        Na drugi zakład trzeba mieć żetony. {{rule chips}}
+
+        Jeśli postawisz 10, a zostanie ci tylko 5, nie podwoisz – ani w całości, ani w części. Z
+        wynikiem 10 lub 11 wybierz wtedy zwykłe HIT.
+
+        Zagraj tak samo, gdy masz 10 lub 11 z trzech kart.
+      en: |
+        You need the chips for the second bet. {{rule chips}}
+
+        If you bet 10 and have only 5 left, you cannot double, in full or in part. On 10 or 11,
+        choose a plain HIT instead.
+
+        Do the same when your 10 or 11 is made of three cards.
+    about: chips, double
+
+  - say:
+      pl: Masz 15 żetonów i 10 z nich idzie na zakład. Zagraj najlepiej, jak się da.
+      en: You have 15 chips, and 10 of them make the bet. Play as well as you can.
+    deal:
+      player: 8♣ 3♥
+      dealer: 5♦ J♠
+      draws: 9♥ 3♣
+      balance: 15
+    moves: hit stay
+    hint:
+      pl: Na podwojenie nie starczy żetonów, ale kartę możesz dobrać za darmo.
+      en: You cannot afford to double, but taking a card is free.
+    why:
+      pl: HIT i STAY nigdy nic nie kosztują.
+      en: HIT and STAY never need more chips.
+
+  - ask:
+      pl: Twój zakład to 50, a poza nim masz 30 żetonów. Czy możesz podwoić?
+      en: Your bet is 50, and you have 30 chips besides. May you double?
+    choices:
+      - pl: Tak, dokładam 30
+        en: Yes, by adding 30
+        why:
+          pl: Drugi zakład musi być równy pierwszemu.
+          en: The second bet must equal the first.
+      - pl: Nie, potrzeba 50
+        en: No, it takes 50
+        right: true
+      - pl: Tak, bankier pożyczy mi resztę
+        en: Yes, the dealer lends me the rest
+        why:
+          pl: Grasz tylko tymi żetonami, które masz.
+          en: You play only with the chips that you have.
+    why: "{{rule chips}}"
+    about: chips
+
+  - say:
+      pl: >-
+        Na koniec powtórka z drugiej strony stołu. Usiądź na miejscu bankiera: dobrać czy zostać?
+        I kto wygrywa?
+      en: >-
+        To finish, some revision from the other side of the table. Take the dealer’s seat: draw or
+        stop? And who wins?
+    drill: dealer
+    count: 6
+    pass: 5
+    if_wrong: dealer-again
+
+  - id: dealer-again
+    remedial: true
+    say:
+      pl: |
+        Przypomnijmy:
+
+        - {{rule dealer-draws}}
+        - {{rule soft-17}}
+        - {{rule bust}}
+        - {{rule win}}
+        - {{rule blackjack}}
+      en: |
+        A reminder:
+
+        - {{rule dealer-draws}}
+        - {{rule soft-17}}
+        - {{rule bust}}
+        - {{rule win}}
+        - {{rule blackjack}}

@@ -1,0 +1,226 @@
+format: 1
+id: split
+title:
+  pl: SPLIT
+  en: SPLIT
+summary:
+  pl: Jak z pary zrobić dwie ręce i czego wtedy nie wolno.
+  en: How a pair becomes two hands, and what you may not do then.
+level: basics
+steps:
+  - say:
+      pl: |
+        Dwie pierwsze karty o **równej wartości** to {{term pair | para}}. Możesz wtedy zagrać
+        {{term split | SPLIT}} (rozdzielenie), klawisz P.
+
+        Każda karta zaczyna osobną rękę, a druga ręka wymaga **drugiego, takiego samego zakładu**.
+        Rozgrywasz je po kolei i każda rozlicza się osobno.
+      en: |
+        Two first cards of **equal value** are a {{term pair | pair}}. You may then play
+        {{term split | SPLIT}}, the P key.
+
+        Each card starts a hand of its own, and the second hand needs a **second, equal bet**. You
+        play them in turn, and each is settled separately.
+    show:
+      player: 8♠ 8♦
+      dealer: 6♥
+    about: split, split-bet
+    terms: split, pair
+    notes:
+      pl: "Klawisz to P, bo S jest zajęte przez STAY. Łatwo zapamiętać: P jak para."
+      en: The key is P because S is taken by STAY. Think of P for pair.
+
+  - say:
+      pl: >-
+        Dwie ósemki to kiepskie {{points 8 8}}, a jedna ósemka to niezły początek. Rozdziel je.
+        Każda ręka dostanie drugą kartę, gdy przyjdzie jej kolej.
+      en: >-
+        Two eights are a poor {{points 8 8}}, but one eight is a fair start. Split them. Each hand
+        gets its second card when its turn comes.
+    deal:
+      player: 8♠ 8♦
+      dealer: 6♥ J♣
+      draws: K♥ 9♣ 7♦
+    moves: split stay stay
+    hint:
+      pl: Najpierw {{move 8 8 vs 6}}. Potem z twardą ręką od 17 w górę zostajesz.
+      en: First {{move 8 8 vs 6}}. After that, stay on a hard 17 or more.
+    why:
+      pl: Dwie ręce, dwa zakłady, dwa rozliczenia.
+      en: Two hands, two bets, two results.
+
+  - ask:
+      pl: Które ręce wolno rozdzielić? Zaznacz wszystkie.
+      en: Which hands may be split? Pick all of them.
+    choices:
+      - text: "{{cards 4♣ 4♥}}"
+        right: true
+      - text: "{{cards 8♠ 9♠}}"
+        why:
+          pl: Liczy się wartość, a nie kolor.
+          en: The value matters, not the suit.
+      - text: "{{cards K♦ Q♣}}"
+        right: true
+      - text: "{{cards 3♥ 3♠ 3♦}}"
+        why:
+          pl: Rozdziela się tylko dwie pierwsze karty.
+          en: Only the first two cards can be split.
+    why:
+      pl: Król i dama to dwie dziesiątki, a więc para. Wolno ją rozdzielić, choć nie warto.
+      en: >-
+        A king and a queen are two tens, and so a pair. You may split them, though it is not wise.
+    about: split, ten-cards
+    terms: split
+
+  - ask:
+      pl: Stawiasz 25 i rozdzielasz parę. Ile żetonów masz teraz łącznie w grze? Wpisz liczbę.
+      en: >-
+        You bet 25 and split a pair. How many chips do you have in play now, in all? Type the
+        number.
+    answer:
+      - 50
+    why: "{{rule split-bet}}"
+    about: split-bet
+
+  - id: after-a-split
+    say:
+      pl: |
+        Ręka po rozdzieleniu to już nie „dwie pierwsze karty”. Przy naszym stole oznacza to dwa
+        zakazy:
+
+        - **Nie rozdzielasz po raz drugi**, nawet jeśli znów trafi się para.
+        - **Nie podwajasz**, nawet jeśli masz 11.
+
+        Zostają ci tylko HIT i STAY.
+      en: |
+        A split hand is no longer your “first two cards”. At our table that rules out two things:
+
+        - **You cannot split again**, even if you get another pair.
+        - **You cannot double**, even on 11.
+
+        That leaves just HIT and STAY.
+    about: resplit, double-after-split
+
+  - ask:
+      pl: >-
+        Po rozdzieleniu ósemek do pierwszej dochodzi kolejna ósemka. Czy możesz znów rozdzielić?
+      en: You split eights, and the first one gets another eight. May you split again?
+    choices:
+      - pl: Tak, to przecież para
+        en: Yes, it is a pair
+        why:
+          pl: Przy naszym stole rozdziela się tylko raz.
+          en: Our table allows only one split.
+      - pl: Nie, gram ją jak {{total 8 8}}
+        en: No, I play it as {{total 8 8}}
+        right: true
+    why: "{{rule resplit}}"
+    if_wrong: after-a-split
+    about: resplit
+
+  - ask:
+      pl: >-
+        Do drugiej ósemki dochodzi trójka i masz {{points 8 3}}. Które ruchy są dozwolone? Zaznacz
+        wszystkie.
+      en: >-
+        The second eight gets a three, which makes {{points 8 3}}. Which moves are allowed? Pick
+        all of them.
+    choices:
+      - text: HIT
+        right: true
+      - text: STAY
+        right: true
+      - text: DOUBLE DOWN
+        why: "{{rule double-after-split}}"
+    why:
+      pl: Podwoić nie wolno, więc najlepiej dobrać kartę.
+      en: You may not double, so it is best to take a card.
+    if_wrong: after-a-split
+    about: double-after-split
+
+  - id: aces
+    say:
+      pl: |
+        Przy naszym stole parę asów rozdzielaj zawsze. Potem **dobierasz do nich karty jak do
+        każdej ręki**. Większość kasyn jest surowsza i daje tylko po jednej karcie na asa.
+
+        {{cards A♠ K♥}}
+
+        Uwaga: po rozdzieleniu as i dziesiątka to **zwykłe 21, a nie Blackjack**. Wypłata wynosi
+        1:1, a Blackjack bankiera z taką ręką wygrywa.
+      en: |
+        At our table, always split a pair of aces. **They may then take cards like any other
+        hand**. Most casinos are stricter, and give each ace one card only.
+
+        {{cards A♠ K♥}}
+
+        Take care: after a split, an ace and a ten are **a plain 21, not a Blackjack**. It pays
+        1:1, and the dealer’s Blackjack beats it.
+    about: split-aces, split-21
+    notes:
+      pl: >-
+        Dobieranie do rozdzielonych asów to rzadkość. Podkreśl to, jeśli ktoś zna grę z innego
+        stołu.
+      en: Drawing to split aces is rare. Stress this if anyone knows the game from another table.
+
+  - say:
+      pl: >-
+        Rozdziel asy. Jeśli któraś ręka wyjdzie słaba, dobierz kartę: przy miękkiej ręce jedna
+        karta nie grozi furą.
+      en: >-
+        Split the aces. If a hand comes out weak, take a card: one card cannot bust a soft hand.
+    deal:
+      player: A♠ A♦
+      dealer: 8♣ K♦
+      draws: Q♥ 3♣ 6♥
+    moves: split hit stay
+    hint:
+      pl: Najpierw {{move A A vs 8}}. Do miękkiego 14 dobierz, przy 20 zostań.
+      en: First {{move A A vs 8}}. Take a card on soft 14, and stay on 20.
+    why:
+      pl: Obie ręce dostały wypłatę 1:1.
+      en: Both hands were paid 1:1.
+
+  - show:
+      player: A♥ J♣
+      dealer: Q♠ A♣
+    ask:
+      pl: Ta ręka powstała z rozdzielenia asów i gra o 10 żetonów. Jaki jest jej wynik?
+      en: This hand came from split aces and plays for 10 chips. What is its result?
+    choices:
+      - pl: Traci 10
+        en: It loses 10
+        right: true
+      - pl: Remis
+        en: A push
+        why:
+          pl: Ty masz zwykłe 21, a bankier Blackjacka.
+          en: You have a plain 21, and the dealer has a Blackjack.
+      - pl: Zyskuje {{payout 10}}
+        en: It gains {{payout 10}}
+        why:
+          pl: Po rozdzieleniu to nie jest Blackjack.
+          en: After a split this is not a Blackjack.
+    why: "{{rule split-21}}"
+    if_wrong: aces
+    about: split-21
+
+  - ask:
+      pl: Do rozdzielonego asa dochodzi dwójka. Czy przy naszym stole możesz dobrać kartę?
+      en: A split ace gets a two. May you take another card at our table?
+    choices:
+      - pl: Nie, as dostaje tylko jedną
+        en: No, an ace gets just one
+        why:
+          pl: Tak jest w większości kasyn, ale nie tutaj.
+          en: That is so in most casinos, but not here.
+      - pl: Tak, ale za kolejny zakład
+        en: Yes, but for another bet
+        why:
+          pl: HIT nic nie kosztuje.
+          en: HIT is free.
+      - pl: Tak, jak do każdej ręki
+        en: Yes, as with any hand
+        right: true
+    why: "{{rule split-aces}}"
+    about: split-aces

@@ -1,0 +1,253 @@
+format: 1
+id: insurance
+title:
+  pl: INSURANCE
+  en: INSURANCE
+summary:
+  pl: Ubezpieczenie, sprawdzenie i Blackjack, który wychodzi na jaw na końcu.
+  en: Insurance, the peek, and a Blackjack that shows up at the end.
+level: basics
+steps:
+  - say:
+      pl: |
+        Gdy bankier odkrywa asa, proponuje {{term insurance | INSURANCE}} (ubezpieczenie). To
+        osobny zakład o to, że ma Blackjacka. Kosztuje **połowę twojego zakładu**.
+
+        Ma Blackjacka? Wypłata to **2:1**, dwa żetony za jeden. Nie ma? Ubezpieczenie przepada i
+        grasz dalej.
+
+        Klawisz I to zgoda, N – odmowa.
+      en: |
+        With an ace face up, the dealer offers {{term insurance | INSURANCE}}. It is a separate
+        bet that the dealer has a Blackjack, and costs **half your bet**.
+
+        If so, it pays **2:1**: two chips for one. If not, it is lost and play goes on.
+
+        The I key insures, and N declines.
+    show:
+      player: 10♣ 9♦
+      dealer: A♠
+    about: insurance
+    terms: insurance
+
+  - show:
+      player: 10♣ 9♦
+      dealer: A♠ K♥
+      bet: 20
+    ask:
+      pl: Zakład to 20, ubezpieczenie 10. Bankier ma Blackjacka. Jaki jest twój łączny wynik?
+      en: >-
+        Your bet is 20 and your insurance 10. The dealer has a Blackjack. What is your result in
+        all?
+    choices:
+      - pl: Tracę 30
+        en: I lose 30
+        why:
+          pl: Ubezpieczenie wygrało.
+          en: The insurance has won.
+      - pl: Wychodzę na zero
+        en: I break even
+        right: true
+      - pl: Zyskuję 20
+        en: I gain 20
+        why:
+          pl: Tyle daje ubezpieczenie, ale zakład przepada.
+          en: The insurance wins that, but the bet is lost.
+    why:
+      pl: Ręka traci 20, a ubezpieczenie zyskuje 2 × 10.
+      en: The hand loses 20, and the insurance wins 2 × 10.
+    about: insurance
+    terms: insurance
+
+  - id: never
+    say:
+      pl: |
+        Brzmi rozsądnie, ale się nie opłaca. Ubezpieczenie wygrywa tylko wtedy, gdy karta zakryta
+        jest dziesiątką. Żeby przy wypłacie 2:1 wyjść na zero, trzeba trafiać raz na trzy.
+        Tymczasem szansa na dziesiątkę to tylko **{{tens}}**.
+
+        Powiedzmy, że 13 razy bierzesz ubezpieczenie za 5 żetonów. Średnio 4 razy zyskasz po 10, a
+        9 razy stracisz po 5. Razem: 40 na plus i 45 na minus.
+
+        **Nigdy nie bierz ubezpieczenia**, nawet z dobrą ręką.
+      en: |
+        It sounds sensible, but it does not pay. Insurance wins only if the hole card is a ten. To
+        break even at 2:1 you would have to win one time in three, and the chance of a ten is only
+        **{{tens}}**.
+
+        Suppose that you insure 13 times for 5 chips. On average you win 10 four times and lose 5
+        nine times: 40 won, 45 lost.
+
+        **Never take insurance**, even with a good hand.
+    about: insurance
+    notes:
+      pl: Rozłóż 13 kart jednego koloru i policzcie razem dziesiątki.
+      en: Lay out the 13 cards of one suit and count the tens together.
+
+  - say:
+      pl: >-
+        Bankier odkryje asa. Najpierw odpowiedz na propozycję ubezpieczenia, potem rozegraj rękę.
+      en: The dealer will show an ace. First answer the offer of insurance, then play the hand.
+    deal:
+      player: K♠ Q♥
+      dealer: A♦ 7♣
+    moves: decline stay
+    hint:
+      pl: Nie bierz ubezpieczenia, a przy {{points K Q}} zostań.
+      en: Decline the insurance, and stay on {{points K Q}}.
+    why:
+      pl: Ubezpieczenie by przepadło, jak w większości takich rund.
+      en: Insurance would have been lost, as in most such rounds.
+    if_wrong: never
+
+  - say:
+      pl: |
+        Po twojej odpowiedzi bankier podgląda kartę zakrytą. To {{term peek | sprawdzenie}}. Jeśli
+        ma Blackjacka, runda od razu się kończy.
+
+        Przy naszym stole sprawdza **tylko wtedy, gdy odkryty jest as**. Gdy odkryta jest
+        dziesiątka, nie sprawdza i nie proponuje ubezpieczenia.
+      en: |
+        Once you have answered, the dealer looks at the hole card. This is the
+        {{term peek | peek}}. If it makes a Blackjack, the round ends at once.
+
+        At our table the dealer peeks **only with an ace face up**. With a ten face up there is no
+        peek, and no insurance.
+    show:
+      player: 9♥ 7♠
+      dealer: A♣
+    about: peek
+    terms: peek
+
+  - show:
+      player: 8♦ 5♣
+      dealer: Q♠
+    ask:
+      pl: Czy bankier może tu mieć Blackjacka, choć pozwala ci grać?
+      en: You are allowed to play on. Could the dealer still have a Blackjack?
+    choices:
+      - pl: Tak, bo nie sprawdzał
+        en: Yes, there was no peek
+        right: true
+      - pl: Nie, już sprawdził
+        en: No, the dealer has peeked
+        why:
+          pl: Sprawdza tylko z odkrytym asem.
+          en: The dealer peeks only with an ace face up.
+      - pl: Nie, bo odkrył damę
+        en: No, the upcard is a queen
+        why:
+          pl: Dama to dziesiątka, a karta zakryta może być asem.
+          en: A queen is a ten, and the hole card may be an ace.
+    why: "{{rule peek}}"
+    about: peek
+
+  - say:
+      pl: >-
+        Blackjack z odkrytą dziesiątką wychodzi więc na jaw dopiero na końcu. Bankier zabiera
+        wtedy **wszystko**, także zakłady dołożone przy podwojeniu i rozdzieleniu.
+      en: >-
+        So with a ten face up, a Blackjack shows only at the end. This late Blackjack takes
+        **everything**, including the bets added to double or split.
+    demo:
+      player: 6♠ 5♥
+      dealer: K♦ A♣
+      draws: 9♣
+    moves: double
+    mistake: true
+    why:
+      pl: Dlatego 11 przeciw dziesiątce to tutaj {{move 6 5 vs 10}}.
+      en: That is why 11 against a ten is a {{move 6 5 vs 10}} here.
+    about: late-blackjack
+    notes:
+      pl: >-
+        Amerykańskie poradniki każą tu podwajać, bo tam bankier sprawdza także z odkrytą
+        dziesiątką.
+      en: >-
+        American guides say to double here, because there the dealer peeks with a ten face up too.
+
+  - ask:
+      pl: >-
+        Stawiasz 10 i rozdzielasz parę przeciw królowi. Na końcu bankier pokazuje asa. Ile
+        tracisz?
+      en: >-
+        You bet 10 and split a pair against a king. At the end the dealer turns over an ace. What
+        do you lose?
+    choices:
+      - pl: Nic
+        en: Nothing
+        why:
+          pl: Blackjack bankiera wygrywa z obiema rękami.
+          en: The dealer’s Blackjack beats both hands.
+      - text: 10
+        why:
+          pl: Drugi zakład też przepada.
+          en: The second bet is lost too.
+      - text: 20
+        right: true
+    why: "{{rule late-blackjack}}"
+    about: late-blackjack
+
+  - say:
+      pl: |
+        Blackjacka też można ubezpieczyć. Zyskujesz wtedy równo 1:1, cokolwiek ma bankier. Kasyna
+        nazywają to {{term even-money | „even money”}}.
+
+        To nadal to samo ubezpieczenie. Bez niego czasem zremisujesz, ale częściej dostaniesz 3:2
+        i średnio wyjdziesz lepiej.
+      en: |
+        A Blackjack can be insured too. You then gain exactly 1:1, whatever the dealer has.
+        Casinos call this {{term even-money | even money}}.
+
+        It is still the same insurance. Without it you sometimes push, but more often get 3:2, and
+        on average you do better.
+    show:
+      player: A♥ K♣
+      dealer: A♦
+    about: insurance
+    terms: even-money
+
+  - ask:
+      pl: Masz Blackjacka. Ubezpieczasz go?
+      en: You have a Blackjack. Do you insure it?
+    hand: A J vs A
+    answer: decline
+    why:
+      pl: Pewne 10 to średnio trochę mniej niż szansa na {{payout 10}}.
+      en: A sure 10 is a little less, on average, than the chance of {{payout 10}}.
+    if_wrong: never
+    terms: insurance, even-money
+
+  - say:
+      pl: Trzy szybkie propozycje ubezpieczenia.
+      en: Three quick offers of insurance.
+    drill: insurance
+    count: 3
+    pass: 3
+    if_wrong: never
+
+  - say:
+      pl: Znasz już wszystkie ruchy przy naszym stole. Rozlicz teraz kilka rund.
+      en: You now know every move at our table. Settle a few rounds.
+    drill: payouts
+    count: 5
+    pass: 4
+    if_wrong: payouts-again
+
+  - id: payouts-again
+    remedial: true
+    say:
+      pl: |
+        Każdy zakład rozlicz osobno, a potem dodaj wyniki.
+
+        - Zwykła wygrana to 1:1, Blackjack 3:2, a remis to zero.
+        - Po podwojeniu wygrywasz lub tracisz dwa zakłady.
+        - Po rozdzieleniu każda ręka ma swój zakład, a as z dziesiątką to zwykłe 21.
+        - Ubezpieczenie daje 2:1, jeśli bankier ma Blackjacka. Jeśli nie ma, przepada.
+      en: |
+        Settle each bet separately, then add up the results.
+
+        - A plain win is 1:1, a Blackjack 3:2, and a push is nothing.
+        - A doubled hand wins or loses two bets.
+        - After a split each hand has its own bet, and an ace and a ten are a plain 21.
+        - Insurance pays 2:1 if the dealer has a Blackjack. Otherwise it is lost.

@@ -1,0 +1,270 @@
+format: 1
+id: tables
+title:
+  pl: Inne stoły
+  en: Other tables
+summary:
+  pl: Inne zasady to inna tabela. Na co patrzeć, zanim zagrasz.
+  en: Other rules mean another chart. What to look for before you play.
+steps:
+  - say:
+      pl: |
+        Dotąd obowiązywały zasady klasyczne (classic). Inne stoły różnią się szczegółami, a każdy
+        szczegół może zmienić najlepszy ruch. Oto trzy zestawy zasad i liczba pól tabeli, które są
+        w nich inne niż u nas:
+
+        - europejskie (european): {{changes european}}
+        - Vegas: {{changes vegas}}
+        - Atlantic City: {{changes atlantic-city}}
+
+        We wszystkich trzech **wolno podwajać po rozdzieleniu** i rozdzielać ponownie, aż do
+        czterech rąk. Asy rozdziela się jednak tylko raz i każdy dostaje jedną kartę.
+      en: |
+        So far you have played by the classic rules. Other tables differ in details, and any
+        detail can change the best move. Here are three sets of rules, with the number of cells in
+        which their chart differs from ours:
+
+        - European: {{changes european}}
+        - Vegas: {{changes vegas}}
+        - Atlantic City: {{changes atlantic-city}}
+
+        All three **let you double after a split**, and split again up to four hands. But aces are
+        split only once, and get one card each.
+    about: double-after-split, resplit, split-aces
+    notes:
+      pl: >-
+        Nie trzeba uczyć się czterech tabel. Chodzi o nawyk: najpierw zasady, potem tabela.
+        Egzamin w tym kursie dotyczy zasad klasycznych.
+      en: >-
+        Nobody needs to learn four charts. The habit is what counts: first the rules, then the
+        chart. The course’s exam uses the classic rules.
+
+  - rules: atlantic-city
+    say:
+      pl: >-
+        Stół Atlantic City. Skoro po rozdzieleniu wolno podwajać, niskie pary rozdziela się
+        częściej: dwójki już przeciw kartom od 2 do 7.
+      en: >-
+        An Atlantic City table. Since split hands may be doubled, low pairs are split more often:
+        twos against anything from 2 to 7.
+    ask:
+      pl: Co zagrasz?
+      en: What do you play?
+    hand: 2 2 vs 3
+    answer: split
+    why:
+      pl: "Tutaj: {{move 2 2 vs 3}}. Przy naszym stole byłoby to {{move 2 2 vs 3 @classic}}."
+      en: Here it is {{move 2 2 vs 3}}. At our table it would be {{move 2 2 vs 3 @classic}}.
+
+  - id: european
+    rules: european
+    say:
+      pl: |
+        Przy stole **europejskim** podwaja się tylko twarde 9, 10 i 11, więc z miękkich rąk
+        znikają wszystkie litery D:
+
+        {{chart soft 17-18}}
+
+        Bankier **nigdy nie sprawdza**, nawet z odkrytym asem. Przeciw asowi nie warto więc
+        dokładać zakładu, nawet z parą asów:
+
+        {{chart pairs A}}
+      en: |
+        At a **European** table only hard 9, 10 and 11 may be doubled, so every D vanishes from
+        the soft hands:
+
+        {{chart soft 17-18}}
+
+        The dealer **never peeks**, even with an ace face up. So against an ace a second bet is
+        not worth it, even on a pair of aces:
+
+        {{chart pairs A}}
+    about: double, peek
+
+  - rules: european
+    ask:
+      pl: Stół europejski. Co zagrasz?
+      en: A European table. What do you play?
+    hand: A 7 vs 5
+    answer: stay
+    why:
+      pl: >-
+        Miękkiej ręki nie wolno tu podwoić. Przy naszym stole byłoby to
+        {{move A 7 vs 5 @classic}}.
+      en: >-
+        A soft hand cannot be doubled here. At our table it would be {{move A 7 vs 5 @classic}}.
+    if_wrong: european
+
+  - id: american
+    rules: vegas
+    say:
+      pl: |
+        W **Vegas** i **Atlantic City** bankier sprawdza i z asem, i z dziesiątką. Jeśli runda
+        trwa dalej, wiesz już, że nie ma Blackjacka, i możesz śmielej dokładać zakłady. Tak
+        wygląda 11 w Vegas:
+
+        {{chart hard 11}}
+
+        Czym różnią się te dwa stoły? W Atlantic City gra się ośmioma taliami. W Vegas sześcioma,
+        ale bankier **dobiera do miękkiego 17**, co jest dla ciebie niekorzystne.
+      en: |
+        In **Vegas** and **Atlantic City** the dealer peeks with both an ace and a ten. If the
+        round goes on there is no Blackjack, so you can add bets more boldly. This is 11 in Vegas:
+
+        {{chart hard 11}}
+
+        How do the two differ? Atlantic City uses eight decks. Vegas uses six, but the dealer
+        **draws on soft 17**, which is worse for you.
+    about: peek, soft-17
+
+  - rules: vegas
+    ask:
+      pl: Stół Vegas. Co zagrasz?
+      en: A Vegas table. What do you play?
+    hand: 6 5 vs 10
+    answer: double
+    why:
+      pl: >-
+        Bankier już sprawdził i nie ma Blackjacka. Przy naszym stole byłoby to
+        {{move 6 5 vs 10 @classic}}.
+      en: >-
+        The dealer has peeked and has no Blackjack. At our table it would be
+        {{move 6 5 vs 10 @classic}}.
+    if_wrong: american
+
+  - id: surrender
+    rules: atlantic-city
+    say:
+      pl: |
+        Oba amerykańskie stoły mają jeszcze jeden ruch: {{term surrender | PODDANIE}} (ang.
+        surrender), klawisz X. Rezygnujesz z ręki i **odzyskujesz połowę zakładu**. Wolno to
+        zrobić tylko w pierwszym ruchu, po sprawdzeniu, i nie po rozdzieleniu.
+
+        Opłaca się to wyłącznie z najgorszymi rękami. Oto Atlantic City:
+
+        {{chart hard 15-16}}
+
+        **Rh** znaczy: poddaj rękę, a jeśli nie wolno, HIT. Podobnie czyta się Rs i Rp. Przy stole
+        klasycznym i europejskim poddania nie ma.
+      en: |
+        Both American tables have one more move: {{term surrender | SURRENDER}}, the X key. You
+        give up the hand and **get half the bet back**. It is allowed only as your first move,
+        after the peek, and not after a split.
+
+        It pays only on the very worst hands. This is Atlantic City:
+
+        {{chart hard 15-16}}
+
+        **Rh** means surrender, or if you may not, HIT. Rs and Rp work the same way. The classic
+        and European tables have no surrender.
+    about: surrender
+    terms: surrender
+
+  - rules: atlantic-city
+    say:
+      pl: Stół Atlantic City. Czasem najlepiej stracić tylko połowę.
+      en: An Atlantic City table. Sometimes the best you can do is to lose only half.
+    deal:
+      player: 10♥ 6♠
+      dealer: K♦ 9♣
+    moves: surrender
+    hint:
+      pl: Twarde 16 przeciw dziesiątce to Rh.
+      en: Hard 16 against a ten is Rh.
+    why:
+      pl: Po HIT ta ręka wygrywa tylko {{wins 10 6 vs 10 hit}} rund.
+      en: After a HIT this hand wins only {{wins 10 6 vs 10 hit}} of the time.
+
+  - ask:
+      pl: Kiedy wolno poddać rękę?
+      en: When may you surrender a hand?
+    choices:
+      - pl: Przy każdym stole, w pierwszym ruchu
+        en: At any table, as the first move
+        why:
+          pl: Nasz stół na to nie pozwala, europejski też nie.
+          en: Our table does not allow it, and nor does the European one.
+      - pl: Przy niektórych stołach, w pierwszym ruchu
+        en: At some tables, as the first move
+        right: true
+      - pl: Przy niektórych stołach, w dowolnej chwili
+        en: At some tables, at any time
+        why:
+          pl: Po dobraniu karty jest już za późno.
+          en: Once you have taken a card it is too late.
+    if_wrong: surrender
+    about: surrender
+    terms: surrender
+
+  - rules:
+      blackjack_pays: "6:5"
+    say:
+      pl: |
+        Na koniec pułapka: niektóre stoły płacą za Blackjacka **6:5** zamiast 3:2. Liczby są
+        większe, ale wypłata mniejsza. Przy zakładzie 10 zyskujesz {{payout 10}} zamiast
+        {{payout 10 @classic}}.
+
+        Tabela się nie zmienia, więc żadnym ruchem tego nie odrobisz. Przy naszych zasadach ta
+        jedna zmiana podnosi średnią stratę z {{edge @classic}} do **{{edge}}** zakładu.
+      en: |
+        Last, a trap: some tables pay **6:5** for a Blackjack in place of 3:2. The numbers are
+        bigger, but the payout is smaller. A bet of 10 wins {{payout 10}} instead of
+        {{payout 10 @classic}}.
+
+        The chart does not change, so no move can make up for it. With our rules, this one change
+        raises the average loss from {{edge @classic}} of the bet to **{{edge}}**.
+    about: blackjack
+    notes:
+      pl: "Sprowadź oba ułamki do jednego żetonu: 3:2 to 1,5, a 6:5 to 1,2."
+      en: "Bring both ratios down to one chip: 3:2 is 1.5, and 6:5 is 1.2."
+
+  - rules:
+      blackjack_pays: "6:5"
+    show:
+      player: A♠ Q♦
+      dealer: 8♥ 10♣
+      bet: 50
+    ask:
+      pl: Ten stół płaci 6:5, a zakład wynosi 50. Ile żetonów zyskujesz? Wpisz liczbę.
+      en: This table pays 6:5, and the bet is 50. How many chips do you gain? Type the number.
+    answer:
+      - "{{payout 50}}"
+    hint:
+      pl: Sześć żetonów za każde pięć.
+      en: Six chips for every five.
+    why:
+      pl: Przy 3:2 byłoby {{payout 50 @classic}}.
+      en: At 3:2 it would be {{payout 50 @classic}}.
+
+  - say:
+      pl: >-
+        Wracamy do **naszego stołu** i zasad klasycznych. Sprawdź, czy nie mylą ci się z innymi.
+      en: >-
+        Back to **our table** and the classic rules. Make sure that you have not mixed them up
+        with the others.
+    drill: rules
+    count: 6
+    pass: 5
+    if_wrong: our-table
+
+  - id: our-table
+    remedial: true
+    say:
+      pl: |
+        Przy naszym stole:
+
+        - {{rule soft-17}}
+        - {{rule peek}}
+        - {{rule resplit}}
+        - {{rule double-after-split}}
+        - {{rule split-aces}}
+        - {{rule surrender}}
+      en: |
+        At our table:
+
+        - {{rule soft-17}}
+        - {{rule peek}}
+        - {{rule resplit}}
+        - {{rule double-after-split}}
+        - {{rule split-aces}}
+        - {{rule surrender}}

@@ -1,0 +1,219 @@
+format: 1
+id: edge
+title:
+  pl: Dlaczego kasyno wygrywa
+  en: Why the house wins
+summary:
+  pl: Przewaga kasyna, szczęście i systemy, które nie działają.
+  en: The house edge, luck, and systems that do not work.
+steps:
+  - say:
+      pl: |
+        Masz furę, więc zakład przepada od razu. Bankier ma {{points 10 6}} i też mógłby
+        przekroczyć 21, ale nie musi już dobierać.
+
+        **Najpierw ryzykujesz ty** – i na tym zarabia kasyno, dla którego gra bankier. Dobre
+        decyzje i wypłata 3:2 pozwalają odrobić większość tej straty, ale nie całą.
+      en: |
+        You have bust, so the bet is lost at once. The dealer has {{points 10 6}} and might have
+        bust too, but need not draw now.
+
+        **You take the risk first**, and that is how the casino, or house, earns. Good decisions
+        and the 3:2 payout win most of it back, but not all.
+    show:
+      player: 10♥ 5♠ 8♦
+      dealer: 10♣ 6♦
+    about: bust
+
+  - ask:
+      pl: Skąd bierze się zysk kasyna?
+      en: Where does the house’s gain come from?
+    choices:
+      - pl: Bankier zna następną kartę
+        en: The dealer knows the next card
+        why:
+          pl: Nie zna jej, a i tak nie ma żadnego wyboru.
+          en: The dealer does not, and has no choices to make anyway.
+      - pl: Bankier wygrywa remisy
+        en: The dealer wins ties
+        why:
+          pl: Przy remisie zakład do ciebie wraca.
+          en: In a push your bet comes back.
+      - pl: Moja fura przegrywa, zanim bankier zagra
+        en: My bust loses before the dealer plays
+        right: true
+    about: bust
+
+  - id: the-edge
+    say:
+      pl: |
+        Część zakładu, którą średnio tracisz nawet przy bezbłędnej grze, to
+        {{term house-edge | przewaga kasyna}}. Przy naszym stole wynosi **{{edge}}**.
+
+        To niewiele, ale działa w każdej rundzie. Tysiąc rund po 10 żetonów to 10 000 postawionych
+        żetonów, a średnia strata wynosi wtedy {{loss 10000}}. Każdy błąd ją powiększa.
+
+        Inne stoły też mają przewagę: europejski {{edge @european}}, Vegas {{edge @vegas}},
+        Atlantic City {{edge @atlantic-city}}.
+      en: |
+        The share of the bet that you lose on average, even with perfect play, is the
+        {{term house-edge | house edge}}. At our table it is **{{edge}}**.
+
+        That is small, but it is at work in every round. A thousand rounds at 10 chips are 10,000
+        chips bet, and the average loss on that is {{loss 10000}}. Every mistake adds to it.
+
+        The other tables have an edge too: European {{edge @european}}, Vegas {{edge @vegas}},
+        Atlantic City {{edge @atlantic-city}}.
+    terms: house-edge
+    notes:
+      pl: Da się ułożyć własne zasady korzystne dla gracza, ale kasyna takich nie oferują.
+      en: Custom rules can be made to favour the player, but casinos do not offer them.
+
+  - ask:
+      pl: Co daje bezbłędna strategia podstawowa?
+      en: What does perfect basic strategy give you?
+    choices:
+      - pl: Pewny zysk po wielu rundach
+        en: A sure gain over many rounds
+        why:
+          pl: Im więcej rund, tym pewniejsza jest strata.
+          en: The more rounds you play, the surer the loss.
+      - pl: Małą średnią stratę zamiast dużej
+        en: A small average loss in place of a big one
+        right: true
+      - pl: Grę dokładnie na zero
+        en: An exactly even game
+        why:
+          pl: Kasynu zostaje jeszcze {{edge}} przewagi.
+          en: The house still has an edge of {{edge}}.
+    if_wrong: the-edge
+    terms: house-edge, basic-strategy
+
+  - say:
+      pl: Rozegraj tę rękę najlepiej, jak umiesz.
+      en: Play this hand as well as you can.
+    deal:
+      player: K♣ J♦
+      dealer: 6♥ 10♠
+      draws: 5♣
+    moves: stay
+    hint: "{{thumb K J}}"
+    why:
+      pl: Nawet świetna ręka czasem przegrywa.
+      en: Even an excellent hand sometimes loses.
+
+  - id: luck
+    say:
+      pl: |
+        Na krótką metę rządzi szczęście. Po 100 rundach po 10 żetonów średnia strata to
+        {{loss 1000}}, ale wynik o sto żetonów lepszy lub gorszy nie jest niczym niezwykłym.
+
+        Dlatego wiele osób czasem wygrywa i bierze to za talent. Kasyno rozgrywa miliony rund, a
+        wtedy szczęście i pech prawie się znoszą. Zostaje przewaga.
+
+        Karty nie pamiętają też, kto wygrywał. Po serii przegranych wygrana wcale nie jest bliżej.
+      en: |
+        In the short run luck rules. After 100 rounds at 10 chips the average loss is
+        {{loss 1000}}, but a result a hundred chips better or worse is nothing unusual.
+
+        That is why many people win now and then, and take it for skill. A casino plays millions
+        of rounds, in which good and bad luck almost cancel out. The edge remains.
+
+        Nor do the cards remember who has been winning. After a run of losses, you are not “due” a
+        win.
+
+  - ask:
+      pl: Przegrywasz pięć rund z rzędu. Jakie masz szanse w szóstej?
+      en: You lose five rounds in a row. What are your chances in the sixth?
+    choices:
+      - pl: Praktycznie takie jak zawsze
+        en: Much the same as ever
+        right: true
+      - pl: Większe, bo los musi się odwrócić
+        en: Better, as my luck must turn
+        why:
+          pl: Karty nie wyrównują rachunków.
+          en: The cards do not settle old scores.
+      - pl: Mniejsze, bo mam złą passę
+        en: Worse, as I am on a bad run
+        why:
+          pl: Passę widać dopiero po fakcie. Niczego nie zapowiada.
+          en: A run shows only in hindsight. It predicts nothing.
+    if_wrong: luck
+
+  - id: systems
+    say:
+      pl: |
+        A gdyby po każdej przegranej stawiać dwa razy więcej, aż do wygranej? Taki system często
+        daje mały zysk, a co jakiś czas – ogromną stratę.
+
+        Zaczynasz z tysiącem żetonów i przegrywasz kolejno 10, 20, 40, 80, 160 i 320. Następny
+        zakład to 640, a zostało ci 370. Sześć przegranych z rzędu w dłuższej grze to zwykła
+        rzecz.
+
+        **Żaden system zakładów nie usuwa przewagi kasyna.** Dotyczy ona każdego zakładu z osobna,
+        więc kto stawia więcej, ten średnio więcej traci.
+      en: |
+        What if you bet twice as much after each loss, until you win? Such a system often brings a
+        small gain, and every so often a huge loss.
+
+        You start with a thousand chips and lose 10, 20, 40, 80, 160 and 320 in turn. The next bet
+        is 640, and you have 370 left. In a long game, six losses in a row are quite ordinary.
+
+        **No betting system removes the house edge.** It applies to each bet separately, so
+        whoever bets more loses more on average.
+    notes:
+      pl: >-
+        Ten system to martyngał. Policzcie kolejne zakłady na tablicy i porównajcie je z zyskiem,
+        o który toczy się gra: 10 żetonów.
+      en: >-
+        This system is the martingale. Work out the bets on the board, and compare them with the
+        gain being chased: 10 chips.
+
+  - ask:
+      pl: Który system zakładów daje na dłuższą metę zysk?
+      en: Which betting system makes a gain in the long run?
+    choices:
+      - pl: Stawiać więcej po przegranej
+        en: Betting more after a loss
+        why:
+          pl: Jedna zła seria zabiera wszystkie małe zyski.
+          en: One bad run takes all the small gains.
+      - pl: Stawiać więcej po wygranej
+        en: Betting more after a win
+        why:
+          pl: Wygrana nie poprawia szans w następnej rundzie.
+          en: A win does not improve the next round.
+      - pl: Kończyć grę, gdy jestem na plusie
+        en: Stopping whenever I am ahead
+        why:
+          pl: Nie zawsze wyjdziesz na plus, a następna gra ma tę samą przewagę.
+          en: You will not always get ahead, and the next game has the same edge.
+      - pl: Żaden
+        en: None
+        right: true
+    if_wrong: systems
+    terms: house-edge
+
+  - say:
+      pl: |
+        Blackjack to ciekawa łamigłówka, **a nie sposób na zarabianie**. Tutaj grasz żetonami bez
+        wartości i możesz cieszyć się samą dobrą grą.
+
+        Gra na pieniądze kosztuje i potrafi uzależnić. Chęć odegrania się to sygnał, żeby
+        przestać. Jeśli tobie albo komuś bliskiemu trudno przerwać, porozmawiaj z zaufaną osobą
+        lub z lekarzem.
+      en: |
+        Blackjack is a fine puzzle, but **not a way to earn money**. Here the chips are worth
+        nothing, and you can enjoy good play for its own sake.
+
+        Playing for money costs money, and can be addictive. The urge to win back a loss is a sign
+        to stop. If you or someone close to you finds it hard to stop, talk to a person you trust
+        or to a doctor.
+
+  - say:
+      pl: Znasz już wszystkie pojęcia z kursu. Sprawdź, ile pamiętasz.
+      en: You have now met every term in the course. See how many you remember.
+    drill: terms
+    count: 6
+    pass: 4
