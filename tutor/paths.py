@@ -18,3 +18,7 @@ def data_home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("oczko", appauthor=False)
+
+
+def progress_file() -> Path:
+    return data_home() / "progress.db"

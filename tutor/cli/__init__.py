@@ -1,1 +1,1 @@
-"""The commands. Each imports its heavy parts only when it runs."""
+"""One module a command. Each imports its heavy parts only when it is run."""

@@ -9,7 +9,7 @@ from tutor.coach.thumb import Thumb, thumb_for
 from tutor.game.cards import ACE, TEN, card_of, total_of
 from tutor.game.moves import Move, Refusal, Situation, refusal
 from tutor.game.rules import Rules
-from tutor.strategy.cells import Cell, cell_of, deal_chance
+from tutor.strategy.cells import Cell, cell_of, deal_chance, rules_for_reading
 from tutor.strategy.odds import Odds
 from tutor.strategy.table import strategy_for
 
@@ -61,7 +61,7 @@ class Explanation:
     @classmethod
     def of_cell(cls, rules: Rules, cell: Cell) -> "Explanation":
         """Explains a cell by its most common hand that is no exception to it."""
-        examples = [cls(rules, situation) for situation in cell.situations()]
+        examples = [cls(rules_for_reading(rules, cell), one) for one in cell.situations()]
         return max(examples, key=lambda e: (e.margin > 0, deal_chance(rules.decks, e.situation)))
 
     @property

@@ -83,3 +83,7 @@ def parse_versus(rules: Rules, line: str) -> Situation:
             )
         )
     return parse_situation(rules, *sides)
+
+
+def is_versus(line: str) -> bool:
+    return bool(_VERSUS.search(line))

@@ -31,10 +31,7 @@ def exercise_of(lesson: Lesson, step: Step, task: Ask | AskMove) -> Exercise:
         return [*rendered(step.say, rules), *question]
 
     if isinstance(task, AskMove):
-        upcard, *cards = Pack(rules, Random(step.key)).suited(
-            (task.situation.upcard, *task.situation.cards)
-        )
-        situation = replace(task.situation, cards=tuple(cards), upcard=upcard)
+        situation = Pack(rules, Random(step.key)).suited_situation(task.situation)
         return replace(
             MoveExercise.of(rules, situation), prompt=prompt, why=partial(rendered, step.why, rules)
         )

@@ -55,6 +55,8 @@ class Handout:
         """Notes, each marked if it is an answer or for the instructor."""
         slides = step_slides(self.lesson, step, self.seed)
         parts: list[tuple[bool, Note]] = []
+        if step.remedial:
+            parts.append((False, [para(_("A reminder before you try again"), Tone.MUTED)]))
         played_by_reader = isinstance(step.task, Deal) and not isinstance(step.task, Demo)
         # The later scenes of a hand would give its first decision away.
         for slide in slides[:1] if played_by_reader and not self.answers else slides:

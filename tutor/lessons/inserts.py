@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import fmean
 
 from tutor.coach.explanation import Explanation
 from tutor.coach.grading import grade
-from tutor.game.cards import RANKS, Cards, total_of
+from tutor.game.cards import ACE, RANKS, Cards, total_of
 from tutor.game.moves import Move, Situation, refusal
 from tutor.game.rules import PRESETS, RuleId, Rules
 from tutor.game.script import DEFAULT_BET
@@ -105,6 +106,8 @@ def _with_move(text: str, rules: Rules, allowed: tuple[Move, ...]) -> tuple[Situ
     hand, _space, last = text.rpartition(" ")
     situation = parse_versus(rules, hand)
     move = next(iter(parse_moves(last)), None)
+    if move is Move.INSURE and situation.upcard.value == ACE:
+        situation = replace(situation, insurance_offered=True)
     if move is None or move not in allowed or refusal(rules, situation, move):
         raise OczkoError(later("The move “{move}” cannot be used here.", move=echo(last)))
     return situation, move

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tutor.game.moves import INSURANCE_MOVES, Move
 from tutor.game.cards import ACE
+from tutor.game.moves import INSURANCE_MOVES, Move
 from tutor.game.rules import Rules
 from tutor.inputs.amounts import parse_number
 from tutor.inputs.cards import parse_versus

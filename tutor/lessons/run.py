@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tutor.lessons.model import Lesson, Step
+from tutor.lessons.model import DrillTask, Lesson, Step
 from tutor.progress.records import Place
 from tutor.progress.settings import Level
 
@@ -32,14 +32,17 @@ class Run:
         return sum(main[: self.index]), sum(main)
 
     def go_on(self, missed: bool = False) -> None:
-        """A miss leads to its remedial step and back, once, so that nobody is trapped."""
+        """A miss leads to its remedial step and back, once, so that nobody is trapped.
+
+        A failed drill comes again.
+        """
         step = self.step
         if self._detour is not None:
             self._detour = None
         elif missed and step.if_wrong and step.key not in self._sent_back:
             self._sent_back.add(step.key)
             self._detour = [one.key for one in self.lesson.steps].index(step.if_wrong)
-        else:
+        elif not (missed and isinstance(step.task, DrillTask)):
             self.index = self._main_from(self.index + 1)
 
     def go_back(self) -> None:

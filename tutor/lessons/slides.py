@@ -22,10 +22,15 @@ class Slide:
     exercise: Exercise | None = None
     notes: Prose = list
     """For the instructor alone."""
+    in_exam: bool = False
+    """Its answer stays hidden even from someone who has answered."""
 
 
-def question_slides(key: str, exercises: Sequence[Exercise]) -> list[Slide]:
-    return [Slide(f"{key}/{n}", one.scene, one.prompt, one) for n, one in enumerate(exercises)]
+def question_slides(key: str, exercises: Sequence[Exercise], in_exam: bool = False) -> list[Slide]:
+    return [
+        Slide(f"{key}/{n}", one.scene, one.prompt, one, in_exam=in_exam)
+        for n, one in enumerate(exercises)
+    ]
 
 
 def lesson_slides(lesson: Lesson, seed: int) -> list[Slide]:
@@ -48,7 +53,8 @@ def step_slides(lesson: Lesson, step: Step, seed: int) -> list[Slide]:
             slides = _deal_slides(step, task)
         case DrillTask() | ExamTask():
             parts = {task.topic: task.count} if isinstance(task, DrillTask) else EXAM
-            slides = intro + question_slides(step.key, paper(parts, step.rules, (seed, step.key)))
+            questions = paper(parts, step.rules, (seed, step.key))
+            slides = intro + question_slides(step.key, questions, isinstance(task, ExamTask))
         case None:
             slides = intro
     return [replace(slide, notes=partial(rendered, step.notes, step.rules)) for slide in slides]

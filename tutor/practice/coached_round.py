@@ -21,6 +21,8 @@ class CoachedRound:
         self.held: Decision | None = None
         """The attempt that was refused or stopped, while the decision is still open."""
         self.helped = False
+        self.refused = False
+        """Whether an illegal move has been tried in this round."""
         self._count = count
         self._tried: set[Move] = set()
 
@@ -33,6 +35,7 @@ class CoachedRound:
         decision = grade(self.round.rules, self.round.situation, move)
         again = move in self._tried
         self._tried.add(move)
+        self.refused |= decision.verdict is Verdict.ILLEGAL
         if not (self.answered or again):
             self._count(decision, self.helped)
             if decision.verdict is not Verdict.ILLEGAL:

@@ -26,6 +26,8 @@ class Plan:
     items: tuple[str, ...] = ()
     """A part of the chart, in place of the whole topic."""
     title: Text | None = None
+    first: str = ""
+    """An item to start with."""
     length: int | None = None
     """Fixed by a lesson. Otherwise it follows the settings and the size of the topic."""
 
@@ -45,6 +47,7 @@ class Drill:
         own = _own_items(plan.topic, rules, items, known, now)
         self._only_own = own is not None and not plan.length
         first = own if own is not None else changed_items(rules, items, known)
+        first = [plan.first, *first] if plan.first else first
         pool = first if self._only_own else items
         self._picker = Picker(candidates(rules, pool), known, now, random, first)
         self._as_dealt = set(first if plan.topic == "mistakes" else ())

@@ -21,7 +21,7 @@ from tutor.practice.scene import Scene
 from tutor.progress.records import Answer, Facts, situation_facts
 from tutor.wording.coaching import advice_note, decision_note
 from tutor.wording.language import _
-from tutor.wording.names import move_name, situation_name
+from tutor.wording.names import cards_text, move_name, situation_name
 from tutor.wording.notes import Note, Paragraph, Tone, heading, para, sentences
 
 Text = Callable[[], str]
@@ -79,7 +79,12 @@ class Exercise(ABC):
         """The right answer and why, for someone who has not answered."""
 
     def label(self) -> str:
-        return sentences(self.prompt())
+        asked = sentences(self.prompt())
+        if self.scene is None:
+            return asked
+        hands = " | ".join(cards_text(hand.cards) for hand in self.scene.hands if hand.cards)
+        cards = " vs ".join(filter(None, (hands, cards_text(self.scene.dealer))))
+        return f"{asked} ({cards})" if cards else asked
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from random import Random
 from tutor.game.cards import DECK, Card, Cards
 from tutor.game.moves import Situation
 from tutor.game.rules import Rules
+from tutor.inputs.cards import parse_versus
 
 
 class Pack:
@@ -27,6 +28,10 @@ class Pack:
             for card in cards
         )
 
+    def suited_situation(self, situation: Situation) -> Situation:
+        upcard, *cards = self.suited((situation.upcard, *situation.cards))
+        return replace(situation, cards=tuple(cards), upcard=upcard)
+
     def dress(self, situation: Situation) -> Situation:
         """The same values as other cards."""
         upcard, *cards = self.take(*(card.value for card in (situation.upcard, *situation.cards)))
@@ -38,3 +43,8 @@ class Pack:
         card = self._random.choice(cards)
         self._cards.remove(card)
         return card
+
+
+def typed_situation(rules: Rules, typed: str) -> Situation:
+    """A line such as `A 7 vs 9`, with the same suits wherever it is read."""
+    return Pack(rules, Random(typed)).suited_situation(parse_versus(rules, typed))

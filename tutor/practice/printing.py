@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from tutor.practice.exercise import ChoiceExercise, Exercise, MoveExercise, offered_moves
 from tutor.practice.scene import Scene
 from tutor.wording.language import _
-from tutor.wording.names import move_name
+from tutor.wording.names import cards_text, move_name
 from tutor.wording.notes import CardRow, Note, Tone, para
 
 
@@ -14,6 +14,15 @@ def scene_note(scene: Scene | None) -> Note:
         return []
     note: Note = [CardRow(scene.dealer, _("Dealer"), scene.hole_card)] if scene.dealer else []
     return note + [CardRow(hand.cards, _("Player")) for hand in scene.hands if hand.cards]
+
+
+def scene_line(scene: Scene | None) -> Note:
+    rows = [row for row in scene_note(scene) if isinstance(row, CardRow)]
+    return (
+        [para(" · ".join(f"{row.label}: {cards_text(row.cards)}" for row in rows), Tone.MUTED)]
+        if rows
+        else []
+    )
 
 
 def question_note(exercise: Exercise) -> Note:

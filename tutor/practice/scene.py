@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from tutor.game.cards import Cards
+from tutor.game.cards import DECK, Cards
 from tutor.game.hand import Hand
 from tutor.game.moves import Situation
 from tutor.game.round import Round
@@ -41,7 +41,9 @@ class Scene:
         cls, rules: Rules, situation: Situation, bet: Decimal = DEFAULT_BET
     ) -> "Scene":
         first = situation.cards[0]
-        others = [replace(first, suit=None)] * (situation.hands - 1)
+        taken = (*situation.cards, situation.upcard)
+        alike = [card for card in DECK if card.value == first.value and card not in taken]
+        others = [*alike, first, first, first][: situation.hands - 1]
         hands = (situation.cards, *((card,) for card in others))
         on_table = tuple(Hand(cards, bet, situation.after_split) for cards in hands)
         return cls(rules, (situation.upcard,), True, on_table, 0)

@@ -21,7 +21,7 @@ from tutor.wording.settlement import luck_note, settlement_note
 
 @dataclass(frozen=True)
 class Moment:
-    scene: Scene
+    scene: Scene | None
     note: Prose
     decision: Decision | None = None
     """What is played in this scene; None once the round is settled."""

@@ -7,17 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from tutor.messages import Message, OczkoError, Problem, later
-from tutor.paths import data_home
+from tutor.paths import progress_file
 from tutor.progress import database
 from tutor.progress.database import UnusableFileError
 from tutor.progress.schema import SCHEMA
 
 Change = Callable[[sqlite3.Connection], object]
 Row = tuple[Any, ...]
-
-
-def progress_file() -> Path:
-    return data_home() / "progress.db"
 
 
 class Store:

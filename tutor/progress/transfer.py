@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from tutor.coach.grading import Verdict
 from tutor.game.moves import Move
+from tutor.game.round import IllegalMoveError
 from tutor.game.rules import Rules
 from tutor.game.shoe import OutOfCardsError
-from tutor.game.round import IllegalMoveError
 from tutor.inputs.text_files import read_text
 from tutor.inputs.words import printable
 from tutor.messages import OczkoError, Problem, later

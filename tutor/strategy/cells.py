@@ -1,6 +1,6 @@
 """The rows and cells of the strategy table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import combinations_with_replacement
@@ -77,6 +77,12 @@ def cell_of(rules: Rules, situation: Situation) -> Cell | None:
     if refusal(rules, situation, Move.SPLIT) is None:
         return Cell(Row(Kind.PAIRS, situation.cards[0].value), situation.upcard.value)
     return Cell(total_row(situation.cards), situation.upcard.value)
+
+
+def rules_for_reading(rules: Rules, cell: Cell) -> Rules:
+    """Hard 4, hard 20 and soft 12 hold only a pair, and are read when it cannot be split."""
+    pair_in_total_row = cell.row.kind is not Kind.PAIRS and is_pair(cell.situations()[0].cards)
+    return replace(rules, max_hands=1) if pair_in_total_row else rules
 
 
 def deal_chance(decks: int, situation: Situation) -> float:

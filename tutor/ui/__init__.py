@@ -1,1 +1,1 @@
-"""The Textual shell: draws the current activity's view and forwards input."""
+"""Draws a frame and forwards keys and clicks. It decides nothing."""

@@ -49,3 +49,14 @@ def legend_note(entries: Iterable[Entry]) -> Note:
 
 def how_to_read() -> str:
     return _("Find your hand in a row and the dealer’s upcard in a column.")
+
+
+def short_legend(entries: Iterable[Entry]) -> list[tuple[GridCell, str]]:
+    def text(entry: Entry) -> str:
+        if entry.otherwise is None:
+            return move_name(entry.move)
+        return _(
+            "{move}, else {other}", move=move_name(entry.move), other=move_name(entry.otherwise)
+        )
+
+    return [(entry_cell(entry), text(entry)) for entry in legend_entries(entries)]

@@ -8,7 +8,17 @@ from tutor.game.cards import Card, Suit
 from tutor.inputs.words import printable
 from tutor.wording.language import _, current_language
 from tutor.wording.names import rank_text
-from tutor.wording.notes import Bars, Block, CardRow, Grid, Note, Paragraph, Span, Table, Tone
+from tutor.wording.notes import (
+    Bars,
+    Block,
+    CardRow,
+    Grid,
+    Note,
+    Paragraph,
+    Span,
+    Table,
+    Tone,
+)
 
 
 def text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -15,7 +16,9 @@ DEFAULT = "pl"
 SOURCE = "en"
 DOMAIN = "oczko"
 
-_current = DEFAULT
+_chosen = DEFAULT
+# The class server answers in each browser's language while the console speaks its own.
+_in_this_thread = threading.local()
 
 
 def languages() -> tuple[str, ...]:
@@ -29,27 +32,26 @@ def _languages_in(folder: Path) -> tuple[str, ...]:
 
 
 def current_language() -> str:
-    return _current
+    return getattr(_in_this_thread, "code", None) or _chosen
 
 
 def use_language(code: str) -> None:
-    global _current
-    _current = code
+    global _chosen
+    _chosen = code
 
 
 def next_language() -> str:
     codes = languages()
-    return codes[(codes.index(_current) + 1) % len(codes)]
+    return codes[(codes.index(current_language()) + 1) % len(codes)]
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    before = _current
-    use_language(code)
+    before, _in_this_thread.code = getattr(_in_this_thread, "code", None), code
     try:
         yield
     finally:
-        use_language(before)
+        _in_this_thread.code = before
 
 
 def language_name(code: str) -> str:
@@ -81,20 +83,22 @@ def compile_catalogue(source: Path) -> bytes:
 
 
 def _(template: str, /, **values: object) -> str:
-    return _fill(catalogue(_current).gettext(template), values)
+    return _fill(catalogue(current_language()).gettext(template), values)
 
 
 def pgettext(context: str, template: str, /, **values: object) -> str:
-    return _fill(catalogue(_current).pgettext(context, template), values)
+    return _fill(catalogue(current_language()).pgettext(context, template), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The form for `n`, which the templates show as `{n}`."""
-    return _fill(catalogue(_current).ngettext(one, many, abs(n)), {"n": Decimal(n), **values})
+    return _fill(
+        catalogue(current_language()).ngettext(one, many, abs(n)), {"n": Decimal(n), **values}
+    )
 
 
 def say(message: Message) -> str:
-    return _fill(catalogue(_current).gettext(message.template), dict(message.values))
+    return _fill(catalogue(current_language()).gettext(message.template), dict(message.values))
 
 
 def problem_text(problem: Problem) -> str:
@@ -110,7 +114,7 @@ def error_text(error: OczkoError) -> str:
 def format_number(value: float | Decimal, pattern: str = "#,##0.####") -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(value, pattern, locale=_current).replace("-", "−")
+    return format_decimal(value, pattern, locale=current_language()).replace("-", "−")
 
 
 def _fill(template: str, values: dict[str, object]) -> str:

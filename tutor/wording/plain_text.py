@@ -35,7 +35,7 @@ def _lines(block: Block, width: int) -> list[str]:
         case Bars():
             return [block.title, *map("".join, bar_rows(block, width))]
         case Table():
-            return table_rows([block.header, *block.rows])
+            return table_rows([block.header, *block.rows], width)
         case CardRow():
             cards = [f"[{cards_text((card,))}]" for card in block.cards] + ["[?]"] * block.hole_card
             return [" ".join([f"{block.label}:"] * bool(block.label) + cards)]
@@ -47,10 +47,11 @@ def _lines(block: Block, width: int) -> list[str]:
             ]
 
 
-def table_rows(rows: Sequence[Sequence[str]]) -> list[str]:
+def table_rows(rows: Sequence[Sequence[str]], width: int) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths[0] = min(widths[0], max(width - sum(widths[1:]) - 2 * len(widths[1:]), 6))
     return [
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
+        "  ".join([_cut(first, widths[0]).ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
         for first, *rest in rows
     ]
 
@@ -70,12 +71,15 @@ def bar_rows(block: Bars, width: int) -> list[tuple[str, str, str]]:
         side = left if bar.value < 0 else room - left
         drawn = "■" * min(max(round(abs(bar.value) / unit), bar.value != 0), side)
         loss, gain = (drawn, "") if bar.value < 0 else ("", drawn)
-        label = bar.label if len(bar.label) <= labels else bar.label[: labels - 1] + "…"
         rows.append(
             (
-                bar.mark.ljust(marks) + label.ljust(labels + 1),
+                bar.mark.ljust(marks) + _cut(bar.label, labels).ljust(labels + 1),
                 loss.rjust(left) + "│" + gain.ljust(room - left),
                 bar.figure.rjust(figures + 1),
             )
         )
     return rows
+
+
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"

@@ -31,8 +31,8 @@ class _Figures(dict[str, object]):
             "stay_win": lambda: percent(odds(Move.STAY).win),
             "stay_push": lambda: percent(odds(Move.STAY).push),
             "stay_lose": lambda: percent(odds(Move.STAY).lose),
-            "double_win": lambda: percent(odds(Move.DOUBLE).win),
-            "double_lose": lambda: percent(odds(Move.DOUBLE).lose),
+            "double_win": lambda: _told_apart(odds(Move.DOUBLE).win, odds(Move.DOUBLE).lose),
+            "double_lose": lambda: _told_apart(odds(Move.DOUBLE).lose, odds(Move.DOUBLE).win),
             "right": lambda: move_name(facts.right),
             "rival": lambda: move_name(facts.rival),
             "played": lambda: move_name(played),
@@ -44,6 +44,12 @@ class _Figures(dict[str, object]):
 
     def __missing__(self, name: str) -> object:
         return self._sources[name]()
+
+
+def _told_apart(chance: float, other: float) -> str:
+    """With as many decimals as it takes to differ from the chance that it is compared with."""
+    places = next((n for n in (0, 1) if percent(chance, n) != percent(other, n)), 2)
+    return percent(chance, places)
 
 
 def _share_of_bet(value: float) -> str:

@@ -101,7 +101,8 @@ def _table_rule_text(rules: Rules, rule: RuleId) -> str | None:
         case RuleId.PEEK:
             return {
                 Peek.ALWAYS: _(
-                    "With an ace or a ten face up, the dealer looks for a Blackjack before you play."
+                    "With an ace or a ten face up, the dealer looks for a Blackjack before you "
+                    "play."
                 ),
                 Peek.ACE: _(
                     "The dealer looks for a Blackjack before you play only with an ace face up, "
@@ -117,7 +118,8 @@ def _table_rule_text(rules: Rules, rule: RuleId) -> str | None:
             return _surrender_text(rules)
         case RuleId.DECKS:
             return _(
-                "The shoe holds {decks}. It is shuffled between rounds, once the cut card comes out.",
+                "The shoe holds {decks}. It is shuffled between rounds, once the cut card comes "
+                "out.",
                 decks=decks(rules.decks),
             )
     return None
@@ -157,7 +159,9 @@ def _split_text(rules: Rules, rule: RuleId) -> str:
     if rules.hit_split_aces:
         cards = _("Split aces may take cards like any other hand.")
     again = rules.resplit_aces and rules.max_hands > 2
-    return f"{cards} {_('They may be split again.') if again else _('They cannot be split again.')}"
+    return (
+        cards + " " + (_("They may be split again.") if again else _("They cannot be split again."))
+    )
 
 
 def _surrender_text(rules: Rules) -> str:
@@ -165,7 +169,7 @@ def _surrender_text(rules: Rules) -> str:
         return _("This table does not let you give up a hand for half the bet.")
     text = _("As your first move you may give up the hand and get half the bet back.")
     if rules.surrender is Surrender.NOT_ACE:
-        return f"{text} {_('This is not allowed against an ace.')}"
+        return text + " " + _("This is not allowed against an ace.")
     return text
 
 

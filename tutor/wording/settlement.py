@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from tutor.coach.grading import Decision, Verdict
 from tutor.game.cards import total_of
+from tutor.game.moves import Move
 from tutor.game.rules import Rules
 from tutor.game.settlement import Cause, HandResult, Settlement
 from tutor.wording.language import _
@@ -73,7 +74,7 @@ def luck_note(net: Decimal, decisions: Sequence[Decision]) -> Note:
     verdicts = {decision.verdict for decision in decisions}
     if Verdict.MISTAKE in verdicts and net > 0:
         text = _("You won despite a mistake. That was luck: over many rounds the mistake costs.")
-    elif verdicts == {Verdict.CORRECT} and net < 0:
+    elif verdicts == {Verdict.CORRECT} and net < 0 and decisions[-1].move is not Move.SURRENDER:
         text = _("You played it right and still lost. That happens; play it the same way again.")
     else:
         return []

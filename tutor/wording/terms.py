@@ -309,7 +309,8 @@ TERMS = (
         "cost",
         later("cost of a mistake"),
         later(
-            "How much less a move brings on average than the right one. A slip costs little, a blunder much."
+            "How much less a move brings on average than the right one. A slip costs little, a "
+            "blunder much."
         ),
         later("cost, slip, blunder"),
         "10♠ 10♥",

@@ -112,9 +112,9 @@ class _Mender:
             self._open_quote = "" if closed else value[0]
             if not closed or _only_comment(value[closed.end() :]):
                 return value
-        elif value[0] in "[{" and not value.startswith("{{"):
-            if _only_comment(value[self._close_brackets(value) :]):
-                return _spaced(value)
+        in_brackets = value[0] in "[{" and not value.startswith("{{")
+        if in_brackets and _only_comment(value[self._close_brackets(value) :]):
+            return _spaced(value)
         self._in_plain_text = True
         return _as_text(value)
 

@@ -1,0 +1,220 @@
+"""The instructor's console."""
+
+from dataclasses import replace
+from functools import partial
+
+from tutor.activities.class_pages import ClassMistakes, Joining, Sending
+from tutor.activities.lesson import lesson_title
+from tutor.activities.menus import Item, MenuActivity
+from tutor.activities.navigator import Navigator
+from tutor.activities.pages import Confirm
+from tutor.activities.presenting import BACK, FORWARD, notes_note, slide_view
+from tutor.activities.view import Action, View
+from tutor.classroom.address import Address
+from tutor.classroom.class_file import Pupil
+from tutor.classroom.leading import Leading, Standing
+from tutor.game.rules import Rules
+from tutor.practice.exercise import ChoiceExercise, MoveExercise, offered_moves
+from tutor.practice.printing import scene_line
+from tutor.practice.report import topic_title
+from tutor.wording.language import _
+from tutor.wording.notes import Bar, Bars, Note, Tone, para
+
+_SECONDS_BETWEEN_LOOKS = 0.4
+_MARKS = {Standing.AWAY: "○", Standing.STUCK: "!", Standing.ANSWERED: "✓", Standing.WORKING: "●"}
+_MOST_BARS = 9
+
+
+class Console(MenuActivity):
+    def __init__(self, nav: Navigator, leading: Leading, address: Address) -> None:
+        super().__init__(nav)
+        self._class, self._address = leading, address
+        self._names, self._projector = True, False
+
+    def needs(self) -> tuple[Rules, ...]:
+        return self._class.programme.rules
+
+    def start(self) -> None:
+        self._class.begin()
+
+    def resume(self) -> None:
+        self._class.refresh()
+
+    def seconds_to_tick(self) -> float:
+        return _SECONDS_BETWEEN_LOOKS
+
+    def tick(self) -> bool:
+        self._class.refresh()
+        return True
+
+    def open_joining(self) -> None:
+        self.nav.open(Joining(self.nav, self._class, self._address))
+
+    def items(self) -> list[Item]:
+        leading = self._class
+        standings = {pupil.id: leading.standing(pupil) for pupil in leading.pupils}
+        stuck = sum(standing is Standing.STUCK for standing in standings.values())
+        return [
+            Item(
+                _(
+                    "Here: {here} · stuck: {stuck}",
+                    here=sum(one.online for one in leading.pupils),
+                    stuck=stuck,
+                )
+            ),
+            *(
+                Item(
+                    self._name(pupil),
+                    list,
+                    value=self._place(pupil),
+                    mark=_MARKS[standings[pupil.id]],
+                )
+                for pupil in leading.pupils
+            ),
+        ]
+
+    def view(self) -> View:
+        if not self._projector:
+            return super().view()
+        leading, around = self._class, self.around()
+        slide = slide_view(leading.slide, leading.revealed)
+        note = [*slide.note, *self._spread()]
+        return replace(around, stage=slide.stage, large=True, note=note, choices=slide.choices)
+
+    def around(self) -> View:
+        leading, part = self._class, self._class.state.part
+        pace = _("You set the pace") if part.paced else _("Everyone at their own speed")
+        note = [*self._slide_note(), *self._spread()]
+        return View(
+            self._title(),
+            _("Code: {code}", code=leading.setup.code) + f" · {pace}",
+            (leading.index + 1, len(leading.slides)),
+            note=[*note, *(notes_note(leading.slide) if leading.slide.notes() else [])],
+            keys=self._keys(),
+            glossary=False,
+            help=_help,
+        )
+
+    def _title(self) -> str:
+        part = self._class.state.part
+        titles = {
+            "drill": topic_title(part.subject),
+            "exam": _("Exam"),
+            "hand": _("Any hand"),
+            "review": _("Review"),
+        }
+        return titles.get(part.kind) or lesson_title(self._class.programme.lesson)
+
+    def _keys(self) -> list[Action]:
+        leading, nav, part = self._class, self.nav, self._class.state.part
+        keys = [
+            Action(FORWARD, _("Reveal") if leading.next_reveals else _("Go on"), leading.forward),
+            Action(BACK, _("Previous"), partial(leading.move, -1)),
+            Action(("p",), _("Pace"), leading.switch_pace),
+            Action(("s",), _("Send"), lambda: nav.open(Sending(nav, leading))),
+            Action(("m",), _("Mistakes"), lambda: nav.open(ClassMistakes(nav, leading))),
+            Action(("j",), _("Joining"), self.open_joining),
+            Action(
+                ("v",), _("Console") if self._projector else _("Projector"), self._switch_projector
+            ),
+            Action(("n",), _("Hide names") if self._names else _("Show names"), self._switch_names),
+        ]
+        if leading.state.active:
+            keys.insert(
+                2,
+                Action(
+                    ("b",),
+                    _("Back to the lesson") if not part.returns_to else _("Back to the task"),
+                    leading.go_back_from_part,
+                ),
+            )
+        if not part.exam_open and any(slide.in_exam for slide in leading.slides):
+            keys.append(Action(("r",), _("Reveal the exam"), leading.open_exam))
+        if not self._projector:
+            chosen = leading.pupils[max(self.selected - 1, 0) :][:1]
+            keys += [
+                Action(("x",), _("Remove"), partial(self._confirm_removal, pupil))
+                for pupil in chosen
+            ]
+        return [*keys, Action(("e",), _("End the class"), self._confirm_end)]
+
+    def _name(self, pupil: Pupil) -> str:
+        return pupil.nickname if self._names else _("Learner {n}", n=pupil.id)
+
+    def _place(self, pupil: Pupil) -> str:
+        leading, count = self._class, len(self._class.slides)
+        return "" if leading.state.part.paced else f"{min(leading.place(pupil) + 1, count)}/{count}"
+
+    def _slide_note(self) -> Note:
+        slide = self._class.slide
+        note = slide_view(slide, self._class.revealed).note
+        if slide.exercise:
+            note = [block for block in note[:3] if not isinstance(block, Bars)]
+        return [
+            *([] if isinstance(slide.exercise, MoveExercise) else scene_line(slide.scene)),
+            *note,
+        ]
+
+    def _spread(self) -> Note:
+        leading, exercise = self._class, self._class.slide.exercise
+        if exercise is None:
+            return []
+        counts, replies = leading.spread(), list[str]()
+        if isinstance(exercise, MoveExercise):
+            replies = list(offered_moves(exercise.rules, exercise.situation))
+        elif isinstance(exercise, ChoiceExercise) and not exercise.several:
+            replies = [str(index) for index in range(len(exercise.choices))]
+        bars = []
+        for reply in list(dict.fromkeys([*replies, *dict(counts.most_common())]))[:_MOST_BARS]:
+            right = leading.revealed and exercise.mark(reply).right
+            label, figure = exercise.reply_text(reply) or "–", str(counts[reply])
+            bars.append(
+                Bar(label, counts[reply], figure, Tone.GOOD if right else Tone.MUTED, "✓" * right)
+            )
+        title = _("Answers: {n} of {all}", n=counts.total(), all=len(leading.pupils))
+        return [Bars(title, tuple(bars), len(leading.pupils)) if bars else para(title, Tone.MUTED)]
+
+    def _switch_projector(self) -> None:
+        self._projector = not self._projector
+
+    def _switch_names(self) -> None:
+        self._names = not self._names
+
+    def _confirm_removal(self, pupil: Pupil) -> None:
+        self.nav.open(
+            Confirm(
+                self.nav,
+                lambda: _("Remove “{name}” from the class?", name=self._name(pupil)),
+                lambda: _(
+                    "Their answers leave the report. Close joining if they are not to come back."
+                ),
+                partial(self._class.remove, pupil),
+            )
+        )
+
+    def _confirm_end(self) -> None:
+        def end() -> None:
+            self._class.end()
+            self.nav.quit()
+
+        def detail() -> str:
+            return _("The answers are kept for the report. To pause instead, just quit.")
+
+        self.nav.open(Confirm(self.nav, lambda: _("End the class?"), detail, end))
+
+
+def _help() -> Note:
+    return [
+        para(
+            _(
+                "● here, ○ away, ✓ has answered or finished, ! stuck: 90 seconds on one step, or "
+                "three misses in a row."
+            )
+        ),
+        para(
+            _(
+                "The projector view shows the slide and the answers’ spread, without names and "
+                "notes."
+            )
+        ),
+    ]

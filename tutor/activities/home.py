@@ -1,0 +1,142 @@
+"""The home screen, and what a first start offers in its place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.activities.activity import Activity
+from tutor.activities.chart import Chart
+from tutor.activities.course import Course
+from tutor.activities.drill import DrillScreen
+from tutor.activities.drill_menu import DrillMenu
+from tutor.activities.exam import Exam, Placement
+from tutor.activities.glossary import Glossary
+from tutor.activities.learners import Learners
+from tutor.activities.lesson import LessonScreen, lesson_title
+from tutor.activities.menus import Item, MenuActivity
+from tutor.activities.navigator import Navigator
+from tutor.activities.progress import Progress
+from tutor.activities.rules_editor import RulesPage
+from tutor.activities.settings import SettingsMenu
+from tutor.activities.table import Table
+from tutor.activities.view import View
+from tutor.game.rules import Rules
+from tutor.inputs.cards import parse_cards
+from tutor.lessons.library import course
+from tutor.lessons.run import next_lesson
+from tutor.practice.drill import Plan, due_count
+from tutor.practice.topics.registry import TOPICS
+from tutor.wording.language import _, say
+from tutor.wording.notes import CardRow, Note, Tone, heading, para
+from tutor.wording.rules import rules_heading
+
+Opener = Callable[[Navigator], Activity]
+
+
+class Home(MenuActivity):
+    def needs(self) -> tuple[Rules, ...]:
+        return ()
+
+    def start(self) -> None:
+        profile = self.session.profile
+        self._known, self._places = profile.knowledge(), profile.places()
+        self._first_start = not (self.session.settings.welcomed or self._known or self._places)
+        self._lesson = next_lesson(course(), self._places, self.session.settings.placed)
+
+    def resume(self) -> None:
+        self.start()
+
+    def items(self) -> list[Item]:
+        # Solving starts now, so that it is done by the time something is chosen.
+        solved = self.session.solver.ready(self.session.rules)
+        table = _("Table"), _("Play hands from a real shoe, with the coach beside you."), _table
+        placement = (
+            _("Placement test"),
+            _("Twelve questions that let you skip what you know."),
+            Placement,
+        )
+        if self._first_start:
+            first = (
+                _("Start with lesson 1"),
+                _("You need not know anything, not even the cards."),
+                self._next_lesson,
+            )
+            menu = _("Main menu"), _("The course, drills, the chart and the settings."), None
+            return [
+                self._item(*entry, key=str(n))
+                for n, entry in enumerate((first, placement, table, menu), 1)
+            ]
+        entries: list[tuple[str, str, Opener]] = [
+            table,
+            (_("Course"), _("Short lessons, from the first card to the exam."), Course),
+            (_("Drills"), _("Quick questions on what you do not know yet."), DrillMenu),
+            (_("Exam"), _("Forty questions, with no hints."), Exam),
+            (_("Strategy chart"), _("The best move for every hand, and why."), Chart),
+            (_("Rules"), _("The rules in force, in words."), RulesPage),
+            (_("Glossary"), _("Every word of the game, with an example."), Glossary),
+            (_("Progress"), _("What you know, and what your mistakes cost."), Progress),
+            (
+                _("Settings"),
+                _("The coach, the table’s rules, the language and the look."),
+                SettingsMenu,
+            ),
+        ]
+        name = self.session.profile.learner.shown_name
+        return [
+            self._item(*self._continue(solved), key="↵"),
+            *(self._item(*entry, key=str(n)) for n, entry in enumerate(entries, 1)),
+            self._item(*placement, key="t"),
+            self._item(
+                _("Learner: {name}", name=name),
+                _("Switch to another learner, or add one."),
+                Learners,
+                key="u",
+            ),
+        ]
+
+    def around(self) -> View:
+        return View(
+            _("a blackjack tutor"),
+            _("Welcome! Where would you like to start?")
+            if self._first_start
+            else rules_heading(self.session.rules),
+            note=[para(_("Play chips only. No strategy beats the casino."), Tone.MUTED)],
+            help=lambda: [
+                para(
+                    _(
+                        "Oczko teaches blackjack: its words, its rules and the best move for "
+                        "every hand."
+                    )
+                )
+            ],
+        )
+
+    def _continue(self, solved: bool) -> tuple[str, str, Opener]:
+        due = solved and due_count(self.session.rules, self._known, self.session.clock())
+        # Someone who drills and has never opened a lesson is not sent to lesson 1.
+        on_course = self._places or not self._known or self.session.settings.placed != "none"
+        if self._lesson and on_course and not (due and self._lesson.id not in self._places):
+            about = _("Next: {title}", title=lesson_title(self._lesson))
+            return _("Continue: the course"), about, self._next_lesson
+        plan = Plan("due" if due else "strategy")
+        label = _("Continue: review ({n})", n=due) if due else _("Continue: drill")
+        return label, say(TOPICS[plan.topic].about), lambda nav: DrillScreen(nav, plan)
+
+    def _next_lesson(self, nav: Navigator) -> Activity:
+        return LessonScreen(nav, self._lesson) if self._lesson else Course(nav)
+
+    def _item(self, label: str, about: str, opener: Opener | None, key: str) -> Item:
+        def note() -> Note:
+            return [CardRow(parse_cards("A♠ K♥")), heading(label), para(about)]
+
+        return Item(label, note, partial(self._open, opener), key=key)
+
+    def _open(self, opener: Opener | None) -> None:
+        if self._first_start:
+            self.session.change(welcomed=True)
+            self._first_start, self.selected = False, 0
+        if opener:
+            self.nav.open(opener(self.nav))
+
+
+def _table(nav: Navigator) -> Activity:
+    return nav.kept(Table)

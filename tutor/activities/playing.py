@@ -1,0 +1,176 @@
+"""One round on the screen, from DEAL to the settlement. The table and lessons use it."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.activities.activity import Activity
+from tutor.activities.asking import move_actions
+from tutor.activities.session import Session
+from tutor.activities.view import Action, Run, View
+from tutor.coach.explanation import Explanation
+from tutor.coach.grading import Decision, Verdict
+from tutor.game.cards import ACE
+from tutor.game.moves import Move
+from tutor.game.round import Round
+from tutor.game.settlement import Settlement
+from tutor.practice.coached_round import CoachedRound
+from tutor.practice.exercise import Prose, marked_decision, move_prompt
+from tutor.practice.scene import Scene, frames
+from tutor.progress.settings import CoachMode
+from tutor.wording.coaching import advice_note, decision_caption, decision_note, verdict_line
+from tutor.wording.language import _
+from tutor.wording.names import DEAL, deal_meaning
+from tutor.wording.notes import Note, Tone, para
+from tutor.wording.settlement import luck_note, settlement_note
+
+SECONDS_A_CARD = 0.09
+
+
+def deal_button(run: Run) -> Action:
+    return Action(("enter", " "), DEAL, run, deal_meaning())
+
+
+class Playing:
+    """Deals at once. `hint` is a lesson's own, shown before the coach's."""
+
+    def __init__(
+        self,
+        session: Session,
+        undealt: Round,
+        mode: CoachMode,
+        source: str,
+        settled: Callable[[CoachedRound], object] = lambda coached: None,
+        hint: Prose = list,
+    ) -> None:
+        self._session, self._source, self._settled, self._own_hint = session, source, settled, hint
+        self.round = undealt
+        self.coached = CoachedRound(undealt, mode, self._record)
+        self._frames: deque[Scene] = deque()
+        self._hints = 0
+        undealt.deal()
+        self._changed_from(Scene.before_deal(undealt.rules, undealt.bet))
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._frames)
+
+    @property
+    def over(self) -> bool:
+        return self.round.settlement is not None and not self.animating
+
+    def skip_animation(self) -> bool:
+        was_animating = self.animating
+        self._frames.clear()
+        return was_animating
+
+    def tick(self) -> bool:
+        return bool(self._frames and self._frames.popleft())
+
+    def count_as_helped(self) -> None:
+        self.coached.helped = self.round.settlement is None
+
+    def view(self, around: View) -> View:
+        scene = self._frames[0] if self._frames else Scene.of_round(self.round)
+        if self.animating:
+            # The buttons stay where they were, so that nothing jumps or gives the end away.
+            return replace(around, stage=scene, note=self._last_verdict(), buttons=self._buttons)
+        if self.round.settlement:
+            return replace(
+                around, stage=scene, note=[*self._ending(self.round.settlement), *around.note]
+            )
+        buttons, hidden = self._actions()
+        hint = Action(("t",), _("Hint"), self._ask_for_hint)
+        view = replace(around, stage=scene, buttons=buttons, keys=[*hidden, hint, *around.keys])
+        if self._hints:
+            return replace(view, note=self._hint())
+        if held := self.coached.held:
+            again = _("Choose again. The same key plays your move anyway.")
+            status = _("Choose another move.") if held.refusal else again
+            return replace(view, status=status, note=decision_note(held, self.round.bet))
+        note = [*self._last_verdict(), *self._peek_note(), *move_prompt(self.round.situation)]
+        return replace(view, note=[*around.note, *note])
+
+    @property
+    def _buttons(self) -> list[Action]:
+        return [replace(button, allowed=False) for button in self._actions()[0]]
+
+    def _actions(self) -> tuple[list[Action], list[Action]]:
+        show_allowed = self._session.settings.show_allowed
+        return move_actions(self.round.rules, self.round.situation, self._attempt, show_allowed)
+
+    def _record(self, decision: Decision, helped: bool) -> None:
+        self._session.record(marked_decision(decision, list), self._source, self._asked_at, helped)
+
+    def _attempt(self, move: Move) -> None:
+        before, moves = Scene.of_round(self.round), len(self.round.moves)
+        self._hints = 0
+        self.coached.attempt(move)
+        if len(self.round.moves) > moves:
+            self._changed_from(before)
+
+    def _changed_from(self, before: Scene) -> None:
+        self._asked_at = self._session.clock()
+        if self.round.settlement:
+            self._settled(self.coached)
+        if self._session.settings.animation:
+            self._frames = deque(frames(before, Scene.of_round(self.round)))
+            # The first frame of a move is the scene as it was, and the last is the new scene.
+            if before.dealer:
+                self._frames.popleft()
+            if self._frames:
+                self._frames.pop()
+
+    def _ask_for_hint(self) -> None:
+        self.count_as_helped()
+        self._hints += 1
+
+    def _hint(self) -> Note:
+        if self._hints == 1 and not self.round.moves and (own := self._own_hint()):
+            return [*own, para(_("Press T again for the answer."), Tone.MUTED)]
+        return advice_note(Explanation(self.round.rules, self.round.situation), self.round.bet)
+
+    def _last_verdict(self) -> Note:
+        if self.coached.mode is CoachMode.STOP and self.coached.played:
+            return [verdict_line(self.coached.played[-1])]
+        return []
+
+    def _peek_note(self) -> Note:
+        first_move = len(self.round.moves) == (self.round.dealer[0].value == ACE)
+        if not (self.round.peeked and first_move):
+            return []
+        text = _("The dealer has looked, and has no Blackjack.")
+        return [para(text + " " + _("The insurance is lost.") if self.round.insurance else text)]
+
+    def _ending(self, settlement: Settlement) -> Note:
+        coached = self.coached
+        note = settlement_note(self.round.rules, settlement)
+        if coached.mode is CoachMode.SILENT:
+            return note
+        if not any(one.verdict is Verdict.MISTAKE for one in coached.played) and coached.mistakes:
+            luck: Note = []
+        else:
+            luck = luck_note(settlement.net, coached.played)
+        if coached.mode is CoachMode.STOP:
+            return [*self._last_verdict(), *note, *luck]
+        review: Note = []
+        for mistake in coached.mistakes:
+            review += [decision_caption(mistake), *decision_note(mistake, self.round.bet)]
+        if coached.played and not review:
+            review = [para(_("✓ Every decision was right."), Tone.GOOD)]
+        return [*note, *luck, *review]
+
+
+class AtTable(Activity):
+    """A screen that may have a round on it. A key during the animation only skips it."""
+
+    _playing: Playing | None = None
+
+    def intercept(self, key: str) -> bool:
+        return bool(self._playing and self._playing.skip_animation())
+
+    def seconds_to_tick(self) -> float | None:
+        return SECONDS_A_CARD if self._playing and self._playing.animating else None
+
+    def tick(self) -> bool:
+        return bool(self._playing and self._playing.tick())

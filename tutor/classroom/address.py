@@ -1,0 +1,60 @@
+"""Where the server listens, and the address that learners are given."""
+
+import errno
+import ipaddress
+import socket
+from dataclasses import dataclass
+
+import psutil
+
+from tutor.inputs.words import echo
+from tutor.messages import OczkoError, Problem, later
+
+
+@dataclass(frozen=True)
+class Address:
+    urls: tuple[str, ...]
+    """The likeliest first: a computer may be on several networks."""
+    local_only: bool
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError, UnicodeError) as error:
+        advice = later(
+            "Give --host an address of this computer, and --port a number from 1024 to 65535."
+        )
+        if getattr(error, "errno", 0) == errno.EADDRINUSE:
+            advice = later(
+                "Another program uses this port. Close it, or choose another with --port."
+            )
+        message = later("Cannot listen on {host}, port {port}.", host=echo(host), port=port)
+        raise OczkoError(Problem(message, advice)) from error
+
+
+def address_of(listener: socket.socket) -> Address:
+    host, port = listener.getsockname()[:2]
+    bound = ipaddress.ip_address(host)
+    hosts = (
+        _own_addresses() if bound.is_unspecified else [f"[{host}]" if bound.version == 6 else host]
+    )
+    return Address(tuple(f"http://{one}:{port}" for one in hosts), bound.is_loopback)
+
+
+def _own_addresses() -> list[str]:
+    """From the list of interfaces, so that it needs no internet and asks nobody."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up
+        and entry.family == socket.AF_INET
+        and not entry.address.startswith(("127.", "169.254."))
+    ]
+    # Home and school routers mostly hand out 192.168; 172.x is often a virtual machine's.
+    return sorted(
+        found, key=lambda one: (not one.startswith("192.168."), one.startswith("172."))
+    ) or ["127.0.0.1"]

@@ -1,0 +1,209 @@
+"""One class's file. The console, the server and every learner's process share it."""
+
+import hashlib
+import json
+import secrets
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.classroom.state import State
+from tutor.messages import OczkoError, later
+from tutor.progress import database
+from tutor.progress.learners import clean_name
+
+MOST_LEARNERS = 60
+LONGEST_NICKNAME = 24
+_VERSION_1 = """
+CREATE TABLE class (
+    lesson TEXT, source TEXT, titles TEXT, seed TEXT, code TEXT, link_key TEXT,
+    started_at REAL, state TEXT
+);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY, nickname TEXT NOT NULL, language TEXT NOT NULL,
+    online INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0,
+    places TEXT NOT NULL DEFAULT '{}', token_hash TEXT NOT NULL UNIQUE
+);
+CREATE TABLE questions (key TEXT PRIMARY KEY, item TEXT NOT NULL, texts TEXT NOT NULL);
+CREATE TABLE votes (
+    pupil INTEGER NOT NULL, question TEXT NOT NULL, reply TEXT NOT NULL, correct INTEGER NOT NULL,
+    cost REAL NOT NULL, at REAL NOT NULL, PRIMARY KEY (pupil, question)
+)
+"""
+SCHEMA = database.Schema(application_id=0x4F435A43, migrations=(_VERSION_1,))
+
+
+@dataclass(frozen=True)
+class Setup:
+    lesson: str
+    source: str
+    """The lesson's text, so that everyone has the same one whatever happens to its file."""
+    titles: dict[str, str]
+    seed: int
+    code: str
+    link_key: str
+    """Stands for the code in the QR link, and is too long to guess."""
+    started_at: float
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    nickname: str
+    language: str
+    online: bool
+    removed: bool
+    places: dict[str, tuple[int, float]]
+    """For each part taken at their own speed: the slide, and when they got to it."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Worded when asked, because a later version may generate other cards from the same seed."""
+
+    key: str
+    item: str
+    texts: dict[str, dict[str, Any]]
+    """For each language: `label`, `answer`, and `replies` by reply."""
+
+
+@dataclass(frozen=True)
+class Vote:
+    pupil: int
+    question: str
+    reply: str
+    right: bool
+    cost: float
+    at: float
+
+
+class ClassFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._db = database.connect(path, SCHEMA)
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from error
+
+    def close(self) -> None:
+        self._db.close()
+
+    def put_setup(self, setup: Setup, state: State) -> None:
+        row = vars(setup) | {"titles": json.dumps(setup.titles), "seed": str(setup.seed)}
+        self._run(
+            "INSERT OR REPLACE INTO class (rowid, lesson, source, titles, seed, code, link_key, "
+            "started_at, state) VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *row.values(),
+            state.to_text(),
+        )
+
+    def setup(self) -> Setup:
+        query = "SELECT lesson, source, titles, seed, code, link_key, started_at FROM class"
+        for lesson, source, titles, seed, *rest in self._run(query):
+            return Setup(lesson, source, json.loads(titles), int(seed), *rest)
+        raise database.damaged(self.path)
+
+    def state(self) -> State:
+        return State.from_text(self._run("SELECT state FROM class")[0][0])
+
+    def put_state(self, state: State) -> None:
+        self._run("UPDATE class SET state = ?", state.to_text())
+
+    def put_questions(self, questions: Iterable[Question]) -> None:
+        rows = json.dumps([(one.key, one.item, json.dumps(one.texts)) for one in questions])
+        self._run(
+            "INSERT INTO questions SELECT json_extract(value, '$[0]'), "
+            "json_extract(value, '$[1]'), json_extract(value, '$[2]') "
+            "FROM json_each(?) WHERE true "
+            "ON CONFLICT (key) DO UPDATE SET item = excluded.item, texts = excluded.texts",
+            rows,
+        )
+
+    def questions(self) -> list[Question]:
+        rows = self._run("SELECT key, item, texts FROM questions ORDER BY rowid")
+        return [Question(key, item, json.loads(texts)) for key, item, texts in rows]
+
+    def join(self, typed: str, language: str) -> str:
+        """Returns the new learner's token, of which only a hash is kept."""
+        nickname, present = clean_name(typed, LONGEST_NICKNAME), self.pupils()
+        if not self.state().joining:
+            raise OczkoError(later("Joining is closed. Ask your instructor to open it."))
+        if len(present) >= MOST_LEARNERS:
+            raise OczkoError(later("The class is full."))
+        if any(pupil.nickname.casefold() == nickname.casefold() for pupil in present):
+            raise OczkoError(later("Someone here has this nickname. Choose another."))
+        token = secrets.token_urlsafe(32)
+        query = "INSERT INTO pupils (nickname, language, token_hash) VALUES (?, ?, ?)"
+        self._run(query, nickname, language, _hash(token))
+        return token
+
+    def pupils(self) -> list[Pupil]:
+        return self._pupils("NOT removed")
+
+    def pupil(self, number: int) -> Pupil:
+        return self._pupils("id = ?", number)[0]
+
+    def pupil_with(self, token: str) -> Pupil | None:
+        return next(iter(self._pupils("token_hash = ?", _hash(token))), None)
+
+    def set_online(self, number: int | None, online: bool) -> None:
+        """None stands for everyone."""
+        self._run("UPDATE pupils SET online = ? WHERE id = coalesce(?, id)", online, number)
+
+    def set_language(self, number: int, language: str) -> None:
+        self._run("UPDATE pupils SET language = ? WHERE id = ?", language, number)
+
+    def set_place(self, pupil: Pupil, part: int, index: int, now: float) -> None:
+        places = json.dumps(pupil.places | {str(part): (index, now)})
+        self._run("UPDATE pupils SET places = ? WHERE id = ?", places, pupil.id)
+
+    def remove(self, number: int) -> None:
+        self._run("UPDATE pupils SET removed = 1, online = 0 WHERE id = ?", number)
+
+    def vote(self, vote: Vote) -> None:
+        """Only the first on a question counts."""
+        self._run("INSERT OR IGNORE INTO votes VALUES (?, ?, ?, ?, ?, ?)", *vars(vote).values())
+
+    def votes(self, pupil: int | None = None) -> list[Vote]:
+        rows = self._run(
+            "SELECT pupil, question, reply, correct, cost, at FROM votes JOIN pupils ON id = pupil "
+            "WHERE NOT removed AND pupil = coalesce(?, pupil) ORDER BY at",
+            pupil,
+        )
+        return [
+            Vote(who, key, reply, bool(right), cost, at)
+            for who, key, reply, right, cost, at in rows
+        ]
+
+    def changes_by_others(self) -> int:
+        """Differs from its last value whenever another connection has written."""
+        return int(self._run("PRAGMA data_version")[0][0])
+
+    def _pupils(self, condition: str, *values: object) -> list[Pupil]:
+        query = (
+            f"SELECT id, nickname, language, online, removed, places FROM pupils WHERE {condition}"
+        )
+        return [
+            Pupil(number, nickname, language, bool(online), bool(removed), json.loads(places))
+            for number, nickname, language, online, removed, places in self._run(query, *values)
+        ]
+
+    def _run(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: OSError | sqlite3.Error) -> OczkoError:
+        if database.is_damage(error):
+            return database.damaged(self.path)
+        reason = database.failure_reason(error)
+        return OczkoError(
+            later("Cannot save to {path}: {reason}.", path=str(self.path), reason=reason)
+        )
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()

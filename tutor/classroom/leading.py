@@ -1,0 +1,144 @@
+"""What the instructor does to a class, and sees of it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+
+from tutor.classroom.attending import place_of
+from tutor.classroom.class_file import ClassFile, Pupil
+from tutor.classroom.programme import Programme, question_of
+from tutor.classroom.results import Trouble, troubles
+from tutor.classroom.state import Part, State
+from tutor.lessons.slides import Slide
+
+_SECONDS_TO_BE_STUCK = 90
+_MISSES_TO_BE_STUCK = 3
+
+
+class Standing(Enum):
+    AWAY = auto()
+    STUCK = auto()
+    ANSWERED = auto()
+    WORKING = auto()
+
+
+class Leading:
+    def __init__(self, file: ClassFile, clock: Callable[[], float]) -> None:
+        self.file, self._clock = file, clock
+        self.setup, self.state = file.setup(), file.state()
+        self.programme = Programme(self.setup)
+        self._looking_at: int | None = None
+        self.refresh()
+
+    def begin(self) -> None:
+        """Needs the solver."""
+        slides = self.programme.slides(self.state, 0) + self.slides
+        self.file.put_questions(
+            question_of(one.key, one.exercise) for one in slides if one.exercise
+        )
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.pupils, self.votes = self.file.pupils(), self.file.votes()
+
+    @property
+    def slides(self) -> list[Slide]:
+        return self.programme.slides(self.state)
+
+    @property
+    def index(self) -> int:
+        """While learners go at their own speed, the instructor looks around without moving them."""
+        index = self.state.part.index if self._looking_at is None else self._looking_at
+        return min(index, len(self.slides) - 1)
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.index]
+
+    @property
+    def revealed(self) -> bool:
+        part = self.state.part
+        return self.slide.key in part.revealed or (self.slide.in_exam and part.exam_open)
+
+    @property
+    def next_reveals(self) -> bool:
+        return self.state.part.paced and self.slide.exercise is not None and not self.revealed
+
+    def forward(self) -> None:
+        if self.next_reveals:
+            self._put(self.state.with_part(revealed=(*self.state.part.revealed, self.slide.key)))
+        else:
+            self.move(1)
+
+    def move(self, by: int) -> None:
+        index = max(min(self.index + by, len(self.slides) - 1), 0)
+        if self.state.part.paced:
+            self._put(self.state.with_part(index=index, moved_at=self._clock()))
+        else:
+            self._looking_at = index
+
+    def switch_pace(self) -> None:
+        part = self.state.with_part(
+            paced=not self.state.part.paced, index=self.index, moved_at=self._clock()
+        )
+        self._looking_at = None
+        self._put(part)
+
+    def open_exam(self) -> None:
+        self._put(self.state.with_part(exam_open=True))
+
+    def send(self, kind: str, subject: str = "") -> None:
+        revealed = (subject,) if kind == "review" else ()
+        asides = ("hand", "review")
+        back = self.state.part.returns_to if self.state.part.kind in asides else self.state.active
+        part = Part(kind, subject, kind in asides, 0, self._clock(), revealed, returns_to=back)
+        state = replace(self.state, parts=(*self.state.parts, part), active=len(self.state.parts))
+        slides = self.programme.slides(state)
+        self.file.put_questions(
+            question_of(one.key, one.exercise) for one in slides if one.exercise
+        )
+        self._looking_at = None
+        self._put(state)
+
+    def go_back_from_part(self) -> None:
+        self._looking_at = None
+        self._put(replace(self.state, active=self.state.part.returns_to))
+
+    def switch_joining(self) -> None:
+        self._put(replace(self.state, joining=not self.state.joining))
+
+    def remove(self, pupil: Pupil) -> None:
+        self.file.remove(pupil.id)
+        self.refresh()
+
+    def end(self) -> None:
+        self._put(replace(self.state, closed=True, joining=False))
+
+    def spread(self) -> Counter[str]:
+        return Counter(vote.reply for vote in self.votes if vote.question == self.slide.key)
+
+    def place(self, pupil: Pupil) -> int:
+        return place_of(pupil, self.state, len(self.slides))[0]
+
+    def standing(self, pupil: Pupil) -> Standing:
+        if not pupil.online:
+            return Standing.AWAY
+        index, since = place_of(pupil, self.state, len(self.slides))
+        own = [vote for vote in self.votes if vote.pupil == pupil.id]
+        paced = self.state.part.paced
+        if index == len(self.slides) or (paced and any(v.question == self.slide.key for v in own)):
+            return Standing.ANSWERED
+        waiting = not paced or self.next_reveals
+        latest = [vote.right for vote in own[-_MISSES_TO_BE_STUCK:]]
+        slow = self._clock() - since > _SECONDS_TO_BE_STUCK
+        stuck = waiting and (slow or latest == [False] * _MISSES_TO_BE_STUCK)
+        return Standing.STUCK if stuck else Standing.WORKING
+
+    def troubles(self) -> list[Trouble]:
+        found = troubles(self.file.questions(), self.votes)
+        return [one for one in found if self.programme.find(self.state, one.question.key)]
+
+    def _put(self, state: State) -> None:
+        self.file.put_state(state)
+        self.state = state

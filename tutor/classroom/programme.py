@@ -1,0 +1,86 @@
+"""The slides of each part of a class. Every process makes the same ones from the same seed."""
+
+from dataclasses import replace
+
+from tutor.classroom.class_file import Question, Setup
+from tutor.classroom.state import State
+from tutor.coach.cases import cases_for
+from tutor.game.moves import Move
+from tutor.game.rules import Rules
+from tutor.lessons.checker import lesson_from
+from tutor.lessons.slides import Slide, lesson_slides, question_slides
+from tutor.lessons.watch import rules_needed
+from tutor.practice.exercise import ChoiceExercise, Exercise, MoveExercise
+from tutor.practice.pack import typed_situation
+from tutor.practice.papers import EXAM, paper
+from tutor.strategy.table import strategy_for
+from tutor.wording.language import languages, speaking
+
+QUESTIONS_IN_A_DRILL = 10
+
+
+class Programme:
+    def __init__(self, setup: Setup) -> None:
+        self.lesson = lesson_from(setup.source, prove=False)
+        self._seed = setup.seed
+        self._slides: dict[int, list[Slide]] = {}
+        needed = (rules for step in self.lesson.steps for rules in rules_needed(step))
+        self.rules: tuple[Rules, ...] = tuple(dict.fromkeys([self.lesson.rules, *needed]))
+
+    def solve(self) -> None:
+        for rules in self.rules:
+            strategy_for(rules).house_edge  # noqa: B018
+        cases_for(self.lesson.rules)
+
+    def slides(self, state: State, number: int | None = None) -> list[Slide]:
+        """Of the active part, or of the given one."""
+        number = state.active if number is None else number
+        if number not in self._slides:
+            self._slides[number] = [
+                replace(
+                    slide,
+                    key=slide.key
+                    if state.parts[number].kind == "review"
+                    else f"{number}:{slide.key}",
+                )
+                for slide in self._make(state, number)
+            ]
+        return self._slides[number]
+
+    def find(self, state: State, key: str) -> Slide | None:
+        slides = self.slides(state, int(key.partition(":")[0]))
+        return next((slide for slide in slides if slide.key == key), None)
+
+    def _make(self, state: State, number: int) -> list[Slide]:
+        part, rules = state.parts[number], self.lesson.rules
+        if part.kind == "review" and (slide := self.find(state, part.subject)):
+            return [slide]
+        if part.kind == "hand":
+            situation = typed_situation(rules, part.subject)
+            return question_slides("hand", [MoveExercise.of(rules, situation)])
+        if part.kind in ("drill", "exam"):
+            topics = EXAM if part.kind == "exam" else {part.subject: QUESTIONS_IN_A_DRILL}
+            return question_slides(
+                part.kind, paper(topics, rules, (self._seed, number)), part.kind == "exam"
+            )
+        return lesson_slides(self.lesson, self._seed)
+
+
+def possible_replies(exercise: Exercise) -> list[str]:
+    if isinstance(exercise, ChoiceExercise):
+        return [str(index) for index in range(len(exercise.choices))]
+    return list(Move) if isinstance(exercise, MoveExercise) else []
+
+
+def question_of(key: str, exercise: Exercise) -> Question:
+    texts = {}
+    for code in languages():
+        with speaking(code):
+            texts[code] = {
+                "label": exercise.label(),
+                "answer": exercise.reply_text(exercise.right_reply),
+                "replies": {
+                    reply: exercise.reply_text(reply) for reply in possible_replies(exercise)
+                },
+            }
+    return Question(key, exercise.item, texts)

@@ -1,0 +1,49 @@
+"""Where a class is: what has been sent to it, and how far each part has got."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Part:
+    kind: str = "lesson"
+    """lesson, drill, exam, hand, or review: one earlier question with its answer."""
+    subject: str = ""
+    """A drill's topic, a hand as typed, or a reviewed question's key."""
+    paced: bool = True
+    index: int = 0
+    """The slide that everyone sees; at their own speed, the one that they start from."""
+    moved_at: float = 0.0
+    revealed: tuple[str, ...] = ()
+    exam_open: bool = False
+    returns_to: int = 0
+    """The part that this one interrupted."""
+
+
+@dataclass(frozen=True)
+class State:
+    parts: tuple[Part, ...] = (Part(),)
+    active: int = 0
+    joining: bool = True
+    closed: bool = False
+
+    @property
+    def part(self) -> Part:
+        return self.parts[self.active]
+
+    def with_part(self, **changes: Any) -> "State":
+        parts = list(self.parts)
+        parts[self.active] = replace(self.part, **changes)
+        return replace(self, parts=tuple(parts))
+
+    def to_text(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_text(cls, text: str) -> "State":
+        data = json.loads(text)
+        parts = tuple(
+            Part(**part | {"revealed": tuple(part["revealed"])}) for part in data["parts"]
+        )
+        return cls(**data | {"parts": parts})

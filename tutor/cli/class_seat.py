@@ -1,0 +1,30 @@
+"""The process behind one learner's browser. The class server starts it; people do not."""
+
+import sys
+import time
+from pathlib import Path
+
+from tutor.activities.class_seat import ClassSeat
+from tutor.activities.navigator import Navigator
+from tutor.activities.session import Session
+from tutor.classroom.attending import Attending
+from tutor.classroom.class_file import ClassFile
+from tutor.cli.console import write_log
+from tutor.cli.terminal import run_app
+from tutor.progress.store import Store
+
+
+def main(path: str, pupil: str) -> None:
+    attending = Attending(ClassFile(Path(path)), int(pupil), time.time)
+    session = Session(Store(None), language=attending.pupil.language)
+    # Solved now, so that no slide has to wait while the whole class asks for it at once.
+    attending.programme.solve()
+    run_app(Navigator(session, lambda nav: ClassSeat(nav, attending), can_quit=False))
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except Exception as error:
+        write_log(error)
+        sys.exit(1)

@@ -1,0 +1,29 @@
+"""The language and rules that a command runs under: its options, or else the learner's own."""
+
+from argparse import Namespace
+from contextlib import closing, suppress
+from functools import cache
+
+from tutor.game.rules import Rules
+from tutor.inputs.presets import load_rules
+from tutor.inputs.text_files import exists
+from tutor.messages import OczkoError
+from tutor.paths import progress_file
+from tutor.progress.settings import Settings
+
+
+@cache
+def saved_settings(learner: str | None) -> Settings:
+    if not exists(progress_file()):
+        return Settings()
+    from tutor.progress.learners import find_learner
+    from tutor.progress.store import Store
+
+    with closing(Store(progress_file())) as store, suppress(OczkoError):
+        if found := find_learner(store, learner):
+            return found.settings
+    return Settings()
+
+
+def rules_of(args: Namespace) -> Rules:
+    return saved_settings(args.learner).rules if args.rules is None else load_rules(args.rules)

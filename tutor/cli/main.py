@@ -1,0 +1,81 @@
+"""The entry point: whatever happens ends in a message and an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tutor.cli.console import prepare_streams, write_log
+from tutor.cli.context import saved_settings
+from tutor.cli.output import warn
+from tutor.cli.parser import build_parser
+from tutor.messages import OczkoError, os_reason
+from tutor.wording.language import _, error_text, languages, say, use_language
+from tutor.wording.names import use_letters
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except OczkoError as error:
+        warn(error_text(error))
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return 0
+    except Exception as error:
+        return _report(error)
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    # The language is needed before parsing, for the help and for errors of usage.
+    saved_settings.cache_clear()
+    settings = saved_settings(_option(argv, "--learner"))
+    language = (_option(argv, "--lang") or "").lower()
+    use_language(language if language in languages() else settings.language)
+    use_letters(settings.letters)
+    try:
+        args = build_parser().parse_args(argv)
+        module, function = args.run.split(".")
+        return getattr(import_module(f"tutor.cli.{module}"), function)(args) or 0
+    except SystemExit as stop:
+        return int(stop.code or 0)
+
+
+def _option(argv: list[str], name: str) -> str | None:
+    found = None
+    for word, following in zip(argv, [*argv[1:], None], strict=False):
+        if word == name or word.startswith(f"{name}="):
+            found = following if word == name else word.partition("=")[2]
+    return found
+
+
+def _drop_output() -> None:
+    """Or Python would fail again on flushing it at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _report(error: Exception) -> int:
+    if isinstance(error, OSError) and not _can_flush():
+        _drop_output()
+        warn(_("Cannot write the output: {reason}.", reason=say(os_reason(error))))
+    elif path := write_log(error):
+        warn(_("Oczko met an unexpected error. The details are in {path}", path=str(path)))
+    else:
+        warn(_("Oczko met an unexpected error: {name}.", name=type(error).__name__))
+    return 1
+
+
+def _can_flush() -> bool:
+    try:
+        print(flush=True)
+    except OSError:
+        return False
+    return True

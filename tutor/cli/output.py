@@ -1,0 +1,88 @@
+"""Printing and saving what a command makes."""
+
+import itertools
+import json
+import os
+import shutil
+import sys
+from argparse import Namespace
+from decimal import Decimal
+from pathlib import Path
+
+from tutor.inputs.text_files import exists
+from tutor.inputs.words import printable
+from tutor.messages import OczkoError, later, os_reason
+from tutor.wording.language import _
+from tutor.wording.notes import Note
+from tutor.wording.plain_text import plain_text
+
+_WIDEST = 88
+
+
+def say(text: str) -> None:
+    print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def note_text(note: Note) -> str:
+    return plain_text(note, max(min(shutil.get_terminal_size().columns - 2, _WIDEST), 40)) + "\n"
+
+
+def show(note: Note) -> None:
+    say(note_text(note).rstrip("\n"))
+
+
+def json_text(data: object) -> str:
+    """ASCII only, so that it reads the same under any encoding."""
+    return json.dumps(data, default=_number)
+
+
+def _number(amount: Decimal) -> int | float:
+    return int(amount) if amount == amount.to_integral_value() else float(amount)
+
+
+def format_of(args: Namespace) -> str:
+    extension = Path(args.output or "").suffix.lower().lstrip(".")
+    extension = "html" if extension == "htm" else extension
+    return str(args.format or (extension if extension in args.formats else args.formats[0]))
+
+
+def deliver(args: Namespace, content: str) -> None:
+    if args.output is None and format_of(args) == "html" and sys.stdout.isatty():
+        # Nobody wants to read a page's source in a terminal.
+        names = (f"oczko-{args.parser.prog.split()[-1]}-{n}.html" for n in itertools.count(1))
+        args.output = next(name for name in names if not exists(Path(name)))
+    if args.output not in (None, "-"):
+        save(Path(args.output), content)
+    elif format_of(args) == "text":
+        say(content.rstrip("\n"))
+    else:
+        # These formats state their own encoding, whatever the console's is.
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content.encode())
+
+
+def save(path: Path, content: str) -> None:
+    """A failed write leaves an earlier file of this name whole."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content.encode())
+        else:
+            _replace(path.resolve(), content.encode())
+    except OSError as error:
+        message = later("Cannot save to {path}: {reason}.", path=str(path), reason=os_reason(error))
+        raise OczkoError(message) from error
+    warn(_("Saved: {path}", path=str(path)))
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".oczko-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()

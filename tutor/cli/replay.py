@@ -1,0 +1,93 @@
+"""`oczko replay`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from tutor.cli.context import rules_of
+from tutor.cli.output import json_text, say, show
+from tutor.coach.replay import Replay, replay
+from tutor.game.cards import total_of
+from tutor.game.script import Script
+from tutor.inputs.amounts import parse_amount
+from tutor.inputs.cards import parse_cards, parse_two_cards
+from tutor.inputs.moves import parse_moves
+from tutor.messages import OczkoError
+from tutor.practice.printing import scene_note
+from tutor.practice.scene import Scene
+from tutor.wording.coaching import decision_caption, decision_note
+from tutor.wording.notes import Note, sentences
+from tutor.wording.settlement import luck_note, settlement_note
+
+T = TypeVar("T")
+
+
+def run(args: Namespace) -> None:
+    def option(name: str, parse: Callable[[str], T]) -> T:
+        value = getattr(args, name)
+        try:
+            return parse(value if isinstance(value, str) else " ".join(value))
+        except OczkoError as error:
+            raise error.at(f"--{name}") from None
+
+    cards = (
+        option("player", parse_two_cards),
+        option("dealer", parse_two_cards),
+        option("draws", parse_cards),
+    )
+    script = Script(*cards, option("bet", parse_amount), option("balance", parse_amount))
+    done = replay(rules_of(args), script, option("moves", parse_moves))
+    if args.json:
+        say(json_text(_data(done)))
+    else:
+        show(_note(done))
+
+
+def _ending(done: Replay) -> Note:
+    return [
+        *settlement_note(done.round.rules, done.settlement),
+        *luck_note(done.settlement.net, done.decisions),
+    ]
+
+
+def _note(done: Replay) -> Note:
+    note: Note = []
+    for decision in done.decisions:
+        note += [decision_caption(decision), *decision_note(decision, done.round.bet)]
+    return [*note, *scene_note(Scene.of_round(done.round)), *_ending(done)]
+
+
+def _data(done: Replay) -> dict[str, Any]:
+    settlement = done.settlement
+    return {
+        "net": settlement.net,
+        "balance": done.round.chips_in_hand,
+        "hands": [
+            {
+                "cards": [card.rank for card in result.hand.cards],
+                "total": result.hand.total.points,
+                "bet": result.hand.bet,
+                "outcome": result.cause.outcome,
+                "net": result.net,
+                "rule": result.cause.rule,
+            }
+            for result in settlement.results
+        ],
+        "dealer": {
+            "cards": [card.rank for card in settlement.dealer],
+            "total": total_of(settlement.dealer).points,
+        },
+        "insurance": {"bet": settlement.insurance, "net": settlement.insurance_net},
+        "decisions": [
+            {
+                "move": one.move,
+                "verdict": one.verdict,
+                "table": one.table,
+                "cost": one.cost,
+                "rule": one.refusal and one.refusal.rule,
+                "explanation": sentences(decision_note(one, done.round.bet)),
+            }
+            for one in done.decisions
+        ],
+        "explanation": sentences(_ending(done)),
+    }

@@ -1,0 +1,48 @@
+"""A lesson's file, read again whenever it is saved."""
+
+import re
+from pathlib import Path
+
+from tutor.game.rules import PRESETS, Rules
+from tutor.lessons.checker import load_lesson
+from tutor.lessons.model import Lesson, Step
+from tutor.messages import OczkoError
+
+SECONDS_BETWEEN_LOOKS = 0.4
+
+
+class Watched:
+    """While the file has an error, `lesson` stays as it last was."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.error: OczkoError | None = None
+        self._stamp = _stamp(lesson.path)
+
+    def reload(self) -> None:
+        try:
+            self.lesson = load_lesson(self.lesson.path) if self.lesson.path else self.lesson
+            self.error = None
+        except OczkoError as error:
+            self.error = error
+
+    def changed(self) -> bool:
+        stamp = _stamp(self.lesson.path)
+        if stamp == self._stamp:
+            return False
+        self._stamp = stamp
+        self.reload()
+        return True
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    try:
+        return (path.stat().st_mtime_ns, path.stat().st_size) if path else None
+    except OSError:
+        return None
+
+
+def rules_needed(step: Step) -> tuple[Rules, ...]:
+    """The step's own, and the presets that its inserts name."""
+    inserts = " ".join(re.findall(r"\{\{[^{}]*\}\}", repr(step))).lower()
+    return (step.rules, *(rules for name, rules in PRESETS.items() if name in inserts))

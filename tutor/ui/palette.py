@@ -1,0 +1,59 @@
+"""The three themes. Every meaning that a colour has is also in a sign, a letter or a word."""
+
+from functools import cache
+
+from rich.style import Style
+
+from tutor.progress.settings import Theme
+
+# Dark, light, and no colour.
+_STYLES = {
+    "base": ("#e6e9e4 on #141a18", "#1d2421 on #f7f5ee", "default on default"),
+    "bar": ("on #222c28", "on #e4e1d4", "none"),
+    "brand": ("bold #f2c14e", "bold #1a6b45", "bold"),
+    "key": ("bold #f2c14e", "bold #8a4b00", "bold"),
+    "bold": ("bold", "bold", "bold"),
+    "italic": ("italic", "italic", "italic"),
+    "link": ("underline", "underline", "underline"),
+    "plain": ("none", "none", "none"),
+    "heading": ("bold #ffffff", "bold #000000", "bold"),
+    "muted": ("#9aa8a1", "#5a645f", "none"),
+    "faint": ("#46534d", "#bdbaac", "dim"),
+    "good": ("bold #6fdc8c", "bold #146c32", "bold"),
+    "warning": ("bold #ffc857", "bold #8a5300", "bold"),
+    "bad": ("bold #ff8a80", "bold #b3261e", "bold"),
+    "alert": ("bold #1d1d1d on #ffc857", "bold #1d1d1d on #ffd67e", "bold reverse"),
+    "selected": ("bold #ffffff on #1f6b48", "bold #ffffff on #1f6b48", "bold reverse"),
+    "entry": ("#ffffff on #2d3934", "#000000 on #ffffff", "underline"),
+    "felt": ("#eaf5ee on #135c3b", "#ffffff on #1d7a4f", "none"),
+    "felt-print": ("#9fd0b3", "#c6ead5", "none"),
+    "felt-gold": ("bold #ffd866", "bold #ffe48f", "bold"),
+    "felt-active": ("bold #1d1d1d on #ffd866", "bold #1d1d1d on #ffe48f", "bold reverse"),
+    "card": ("bold #16181a on #fdfcf7", "bold #16181a on #ffffff", "bold"),
+    "card-red": ("#c4161c", "#c4161c", "none"),
+    "card-edge": ("not bold #8c9290", "not bold #8c9290", "not bold"),
+    "card-back": ("not bold #7f9bd6 on #27407c", "not bold #7f9bd6 on #27407c", "not bold"),
+    "qr": ("#000000 on #ffffff", "#000000 on #ffffff", "reverse"),
+    "primary": ("#1d1d1d on #f2c14e", "#1d1d1d on #f2c14e", "reverse"),
+    "button": ("#e6e9e4 on #37443e", "#1d2421 on #d9d5c5", "reverse"),
+    "off": ("#8b9892 on #1e2623", "#6f7772 on #ebe8dd", "none"),
+    "hit": ("#ffffff on #2c7a4b", "#0c2e1a on #b5e3c4", "none"),
+    "stay": ("#ffffff on #a8403a", "#40100c on #f5bdb6", "reverse"),
+    "double": ("#ffffff on #2f66b3", "#0b2347 on #b3d0f7", "bold"),
+    "split": ("#1d1d1d on #e0b040", "#3a2b00 on #f7dc86", "bold underline"),
+    "surrender": ("#ffffff on #7a52a8", "#2b1547 on #d8c3f0", "italic"),
+    "insure": ("#ffffff on #2f66b3", "#0b2347 on #b3d0f7", "none"),
+    "decline": ("#ffffff on #55645d", "#1d2421 on #d9d5c5", "none"),
+    "known": ("#ffffff on #2c7a4b", "#0c2e1a on #b5e3c4", "none"),
+    "shaky": ("#1d1d1d on #e0b040", "#3a2b00 on #f7dc86", "bold"),
+    "missed": ("bold #ffffff on #c62828", "bold #ffffff on #c62828", "bold reverse"),
+    "unseen": ("#8b9892 on #1e2623", "#6f7772 on #ebe8dd", "none"),
+    "cursor": ("bold #000000 on #ffffff", "bold #ffffff on #1d2421", "bold"),
+    "raised": ("none", "none", "not underline not italic reverse"),
+}
+
+
+@cache
+def style_of(theme: Theme, names: str) -> Style:
+    column = list(Theme).index(theme)
+    return Style.combine(Style.parse(_STYLES[name][column]) for name in ("base", *names.split()))
