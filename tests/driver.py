@@ -12,8 +12,30 @@ from tutor.ui.layout import paint
 
 NOON = 1_800_000_000.0
 DAY = 86_400.0
-_NAMED = {"enter", "escape", "up", "down", "left", "right", "tab", "backspace", "f1", "f2"}
-_MOVE_KEYS = {"hit": "h", "stay": "s", "double": "d", "split": "p", "surrender": "x", "insure": "i", "decline": "n"}
+_NAMED = {
+    "enter",
+    "escape",
+    "up",
+    "down",
+    "left",
+    "right",
+    "tab",
+    "backspace",
+    "f1",
+    "f2",
+    "end",
+    "pageup",
+    "pagedown",
+}
+_MOVE_KEYS = {
+    "hit": "h",
+    "stay": "s",
+    "double": "d",
+    "split": "p",
+    "surrender": "x",
+    "insure": "i",
+    "decline": "n",
+}
 
 
 class Clock:
@@ -29,7 +51,9 @@ def script(player, dealer, draws="", **amounts):
 
 
 class Driver:
-    def __init__(self, first=Home, store=None, size=(80, 24), seed=1, clock=None, home=Home, **settings):
+    def __init__(
+        self, first=Home, store=None, size=(80, 24), seed=1, clock=None, home=Home, **settings
+    ):
         self.clock = clock or Clock()
         self.size = size
         settings = {"language": "en", "animation": False} | settings
@@ -89,7 +113,11 @@ class Driver:
         if isinstance(exercise, MoveExercise):
             moves = ("hit", "stay", "insure", "decline") if not right else (exercise.right_reply,)
             wanted = "correct" if right else "mistake"
-            return self.press(_MOVE_KEYS[next(m for m in (*moves, "double") if exercise.mark(m).verdict == wanted)])
+            return self.press(
+                _MOVE_KEYS[
+                    next(m for m in (*moves, "double") if exercise.mark(m).verdict == wanted)
+                ]
+            )
         if isinstance(exercise, ChoiceExercise):
             chosen = [n for n, one in enumerate(exercise.choices, 1) if one.right == right]
             if exercise.several:
@@ -100,4 +128,6 @@ class Driver:
 
 def given_hand(rules, *cards, **amounts):
     hand = GivenHand(rules, script(*cards, **amounts), "lesson")
-    return lambda nav: ScriptedHand(nav, hand, nav.session.random("hand"), lambda missed: nav.close())
+    return lambda nav: ScriptedHand(
+        nav, hand, nav.session.random("hand"), lambda missed: nav.close()
+    )

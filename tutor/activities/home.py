@@ -20,13 +20,12 @@ from tutor.activities.settings import SettingsMenu
 from tutor.activities.table import Table
 from tutor.activities.view import View
 from tutor.game.rules import Rules
-from tutor.inputs.cards import parse_cards
 from tutor.lessons.library import course
 from tutor.lessons.run import next_lesson
 from tutor.practice.drill import Plan, due_count
 from tutor.practice.topics.registry import TOPICS
 from tutor.wording.language import _, say
-from tutor.wording.notes import CardRow, Note, Tone, heading, para
+from tutor.wording.notes import Note, Tone, heading, para
 from tutor.wording.rules import rules_heading
 
 Opener = Callable[[Navigator], Activity]
@@ -95,10 +94,12 @@ class Home(MenuActivity):
 
     def around(self) -> View:
         return View(
-            _("a blackjack tutor"),
+            _("Main menu"),
             _("Welcome! Where would you like to start?")
             if self._first_start
             else rules_heading(self.session.rules),
+            banner=True,
+            urgent=self._first_start,
             note=[para(_("Play chips only. No strategy beats the casino."), Tone.MUTED)],
             help=lambda: [
                 para(
@@ -126,7 +127,7 @@ class Home(MenuActivity):
 
     def _item(self, label: str, about: str, opener: Opener | None, key: str) -> Item:
         def note() -> Note:
-            return [CardRow(parse_cards("A♠ K♥")), heading(label), para(about)]
+            return [heading(label), para(about)]
 
         return Item(label, note, partial(self._open, opener), key=key)
 

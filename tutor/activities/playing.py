@@ -87,7 +87,8 @@ class Playing:
         if held := self.coached.held:
             again = _("Choose again. The same key plays your move anyway.")
             status = _("Choose another move.") if held.refusal else again
-            return replace(view, status=status, note=decision_note(held, self.round.bet))
+            note = decision_note(held, self.round.bet)
+            return replace(view, status=status, urgent=True, note=note)
         note = [*self._last_verdict(), *self._peek_note(), *move_prompt(self.round.situation)]
         return replace(view, note=[*around.note, *note])
 

@@ -91,6 +91,9 @@ class View:
     stage: Stage | None = None
     stack: str = ""
     large: bool = False
+    banner: bool = False
+    urgent: bool = False
+    """Whether the status says what to do now."""
     note: Note = field(default_factory=list)
     choices: Sequence[ChoiceRow] = ()
     entry: Field | None = None

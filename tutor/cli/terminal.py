@@ -1,7 +1,10 @@
 """Running the app in a terminal, and ending when the terminal does."""
 
+import os
 import signal
 import sys
+import threading
+import time
 
 from tutor.activities.navigator import Navigator
 from tutor.messages import OczkoError, Problem, later
@@ -18,9 +21,18 @@ def run_app(navigator: Navigator) -> None:
 
     app = OczkoApp(navigator)
     signal.signal(signal.SIGTERM, lambda number, frame: app.call_later(app.exit))
+    if os.isatty(0):
+        threading.Thread(target=_exit_with_the_terminal, daemon=True).start()
     try:
         app.run()
     finally:
         navigator.session.solver.stop()
     if app.failure:
         raise app.failure
+
+
+def _exit_with_the_terminal() -> None:
+    """Where the hang-up signal is ignored, Textual would spin on the dead input for ever."""
+    while os.isatty(0):
+        time.sleep(1)
+    os._exit(0)

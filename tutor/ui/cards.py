@@ -12,12 +12,12 @@ from tutor.wording.names import rank_text
 class Size:
     width: int
     height: int
-    corner: int
-    """How much of a covered card must show."""
 
 
-SMALL = Size(5, 3, 4)
-SIZES = (Size(13, 9, 3), Size(11, 7, 3), Size(7, 5, 3), SMALL)
+_CORNER = 4
+"""How much of a covered card must show."""
+SMALL = Size(5, 3)
+SIZES = (Size(13, 9), Size(9, 7), Size(7, 5), SMALL)
 # The pips of a large card, by row: at the sides, in the middle, or both.
 _SIDES, _MIDDLE, _BOTH, _NONE = "x   x", "  x  ", "x x x", ""
 _PIPS = {
@@ -41,7 +41,7 @@ def fan(cards: Sequence[Shown], width: int, height: int, ground: str = "") -> li
         return []
     for size in SIZES:
         step = min((width - size.width) // max(len(cards) - 1, 1), size.width + 1)
-        if size.height <= height and size.width <= width and (step >= size.corner or not cards[1:]):
+        if size.height <= height and size.width <= width and (step >= _CORNER or not cards[1:]):
             return _drawn(cards, size, step, ground)
     pieces = [p for card in cards for p in (Piece(_name(card), _ink(card)), gap(1, ground))]
     lines = wrap(pieces, width)
@@ -81,20 +81,11 @@ def _face(card: Shown, size: Size) -> list[str]:
         return ["░" * width] * height
     if size is SMALL:
         return [_name(card).ljust(width)]
-    rank, suit = rank_text(card), card.suit or " "
-    pips = [_NONE] * height
-    if height >= 5 and card.rank in _PIPS:
-        top = (height - 5) // 2
-        pips[top : top + 5] = _PIPS[card.rank]
-    else:
-        pips[height // 2] = _MIDDLE
-    rows = [pip.replace("x", suit).center(width) for pip in pips]
-    rows[0] = rank + rows[0][len(rank) :]
-    rows[-1] = rows[-1][: -len(rank)] + rank
-    rows[1] = suit + (rows[1][1:] if height > 3 else " " * (width - 2) + suit)
-    if height > 3:
-        rows[-2] = rows[-2][:-1] + suit
-    return rows
+    inside = [_NONE] * (height - 2)
+    inside[len(inside) // 2] = _MIDDLE
+    pips = _PIPS.get(card.rank, inside) if len(inside) == 5 else inside
+    rows = [pip.replace("x", card.suit or " ").center(width) for pip in pips]
+    return [_name(card).ljust(width), *rows, rank_text(card).rjust(width)]
 
 
 def _name(card: Shown) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
-from tutor.activities.view import Action, Frame, View
+from tutor.activities.view import Action, Frame, Menu, View
 from tutor.ui.lines import Line, Piece, apart, beside, centred, fit, flow, gap, width_of, wrap
 from tutor.wording.keys import key_name
 
-_ON_SCREEN_KEYS = "abcdefghijklmnopqrstuvwxyząćęłńóśźż0123456789,:-"
+_ON_SCREEN_KEYS = "abcdefghijklmnopqrstuvwxyz0123456789,:-"
 _SHORTEST_TITLE = 24
 
 
@@ -63,7 +63,9 @@ def _status(view: View, width: int) -> list[Line]:
             Piece("─" * (length - filled), "faint"),
             Piece(figure, "muted"),
         ]
-    first, *rest = wrap([Piece(view.status, "muted")], width - 1 - width_of(progress))
+    first, *rest = wrap(
+        [Piece(view.status, "warning" if view.urgent else "muted")], width - 1 - width_of(progress)
+    )
     return [apart([gap(1), *first], progress, width), *([gap(1), *line] for line in rest)]
 
 
@@ -78,7 +80,8 @@ def bottom_lines(frame: Frame, width: int, roomy: bool) -> list[Line]:
     )
     return [
         *([gap(1), *line] for line in flow(legend, width - 2)),
-        *_entry(view, width),
+        *([[gap(1), *entry_line(view, width - 2)]] if view.entry and searches(view) else []),
+        *(_keyboard(width) if view.entry else []),
         *_buttons(view.buttons, width, roomy),
         *[[]] * (roomy and bool(view.buttons)),
         *(
@@ -88,25 +91,40 @@ def bottom_lines(frame: Frame, width: int, roomy: bool) -> list[Line]:
     ]
 
 
-def _entry(view: View, width: int) -> list[Line]:
-    if view.entry is None:
-        return []
-    label = Piece(f" {view.entry_label or '›'} ", "key")
-    room = min(width - cell_len(label.text) - 1, 64)
+def searches(view: View) -> bool:
+    """A search goes under its list; an answer goes under its question."""
+    return isinstance(view.stage, Menu)
+
+
+def entry_line(view: View, width: int) -> Line:
+    assert view.entry
+    label = Piece(f"{view.entry_label or '›'} ", "key")
+    room = min(width - cell_len(label.text), 64)
     text = view.entry.text
     while cell_len(text) > room - 2:
         text = text[1:]
-    # For a mouse alone, or a phone that shows no keyboard over a terminal.
+    return [label, *fit([Piece(f" {text}", "entry"), Piece("█", "entry key")], room, "entry")]
+
+
+def _keyboard(width: int) -> list[Line]:
+    """For a mouse alone, or a phone that shows no keyboard over a terminal."""
     touch = width < 60
     keys = [
-        [Piece(f" {sign} " if touch else sign, "off" if touch else "muted", f"type:{sign}")]
+        [
+            Piece(
+                f" {sign} " if touch else sign + " " * sign.isalpha(),
+                "button" if touch else "muted",
+                f"type:{sign}",
+            )
+        ]
         for sign in _ON_SCREEN_KEYS
     ]
-    keys += [[Piece(" ␣ ", "button", "type: ")], [Piece(" ← ", "button", "backspace")]]
-    return [
-        [label, *fit([Piece(f" {text}", "entry"), Piece("█", "entry key")], room, "entry")],
-        *([gap(1), *line] for line in flow(keys, width - 2, spacing=0 if touch else 1)),
+    keys += [
+        [gap(not touch), Piece(sign, "button", key)]
+        for sign, key in ((" ␣ ", "type: "), (" ← ", "backspace"))
     ]
+    rows = [[gap(1), *line] for line in flow(keys, width - 2, spacing=int(touch))]
+    return [line for row in rows for line in (row, *[[]] * touch)]
 
 
 def _buttons(actions: Sequence[Action], width: int, roomy: bool) -> list[Line]:

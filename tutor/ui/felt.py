@@ -11,6 +11,7 @@ from tutor.wording.numbers import decks, number, signed
 
 _GROUND, _PRINT, _GOLD = "felt", "felt felt-print", "felt felt-gold"
 _CIRCLE_HEIGHT = 3
+_NARROWEST_HAND = 16
 _ROWS_BESIDE_CARDS = 3 + _CIRCLE_HEIGHT
 """Two captions, the line printed across the table, and the betting circle."""
 
@@ -23,12 +24,12 @@ def felt(scene: Scene, stack: str, width: int, height: int) -> list[Line]:
         if 2 * one.height + _ROWS_BESIDE_CARDS <= rows and 3 * one.width < inside
     )
     card_rows = next(sizes, SMALL).height
+    tiers = 2 if len(scene.hands) > 2 and inside // len(scene.hands) < _NARROWEST_HAND else 1
+    if tiers == 2 and rows < 24:
+        card_rows = SMALL.height
     dealer = _dealer(scene, inside, card_rows)
-    player = _player(
-        scene,
-        inside,
-        min(rows - len(dealer) - 1, card_rows + 1 + _CIRCLE_HEIGHT + 2 * len(scene.hands[2:3])),
-    )
+    wanted = tiers * (card_rows + 1 + _CIRCLE_HEIGHT)
+    player = _player(scene, inside, min(rows - len(dealer) - 1, wanted), tiers)
     spare = max(rows - len(dealer) - len(player) - 1, 0)
     blank: list[Line] = [[] for _row in range(spare // 4)]
     lines = [*blank, *dealer, *blank, _across(scene), *blank, *player]
@@ -66,10 +67,10 @@ def _dealer(scene: Scene, width: int, card_rows: int) -> list[Line]:
     return [caption, *_tall(fan(cards, width - 2, card_rows, _GROUND), card_rows)]
 
 
-def _player(scene: Scene, width: int, height: int) -> list[Line]:
+def _player(scene: Scene, width: int, height: int, tiers: int) -> list[Line]:
     """Split hands lie side by side, or in two rows where they would be too narrow."""
     count = len(scene.hands)
-    across = count if count <= 2 or width // count >= 16 else 2
+    across = count if tiers == 1 else 2
     groups = [range(count)[start : start + across] for start in range(0, count, across or 1)]
     lines: list[Line] = []
     for group in groups:
@@ -87,7 +88,7 @@ def _hand(scene: Scene, index: int, width: int, height: int) -> list[Line]:
     if not several:
         caption = [Piece(_("Player"), _PRINT), Piece(f"  {label}" * bool(label), "felt bold")]
     elif index == scene.active:
-        caption = [Piece(f"►{index + 1}: {label or '?'}◄", "felt felt-active")]
+        caption = [Piece(f"► {index + 1}: {label or '?'} ", "felt felt-active")]
     else:
         caption = [Piece(f"{index + 1}: {label}" if label else str(index + 1), _GROUND)]
     below = _circle(bet) if circle else [[Piece(f"({bet})", _GOLD)]]
@@ -96,6 +97,13 @@ def _hand(scene: Scene, index: int, width: int, height: int) -> list[Line]:
         with_bet = [*caption, Piece(f" {figure}", _GOLD)]
         caption, below = with_bet if width_of(with_bet) <= width else caption, []
     card_rows = max(height - 1 - len(below), 1)
+    # Split hands get one size of card: that of the longest.
+    longest = max((one.cards for one in scene.hands), key=len)
+    card_rows = (
+        min(card_rows, max(len(fan(longest, width - 1, card_rows)), SMALL.height))
+        if several
+        else card_rows
+    )
     cards = fan(hand.cards, width - 1, card_rows, _GROUND)
     return [fit(caption, min(width_of(caption), width)), *_tall(cards, card_rows), *below]
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from tutor.activities.view import Board, Frame, Menu, Picture, Stage, View
 from tutor.practice.scene import Scene
+from tutor.ui.banner import banner_lines
 from tutor.ui.board import board_lines, board_width
-from tutor.ui.controls import bottom_lines, top_lines
+from tutor.ui.controls import bottom_lines, entry_line, searches, top_lines
 from tutor.ui.felt import felt
 from tutor.ui.lines import Line, Piece, apart, beside, block, centred, gap, wrap
 from tutor.ui.menu import menu_lines, menu_width
@@ -40,6 +41,9 @@ def paint(frame: Frame, width: int, height: int, scroll: int = 0) -> Painting:
         text = _("The window is too small. Please make it larger.")
         lines = [centred(line, width) for line in wrap([Piece(text)], width)]
         return Painting(block([*[[]] * ((height - len(lines)) // 2), *lines], width, height))
+    if frame.view.banner and width >= _SIDE_BY_SIDE and rows >= 20:
+        top[1:1] = banner_lines(width)
+        rows = height - len(top) - len(bottom)
     inner = min(width, _WIDEST)
     body = _body(frame.view, inner, rows, scroll)
     lines = [*top, *(centred(line, width) for line in block(body.lines, inner, rows)), *bottom]
@@ -50,9 +54,10 @@ def _body(view: View, width: int, height: int, scroll: int) -> Painting:
     stage = view.stage
     if stage is None:
         column = min(width - 2, _READABLE)
-        note = _note(view, column, height - 1, scroll)
+        above: list[Line] = [[] for _row in range(max((height - 18) // 4, 1))]
+        note = _note(view, column, height - len(above), scroll)
         return Painting(
-            [[], *([gap((width - column) // 2), *line] for line in note.lines)],
+            [*above, *([gap((width - column) // 2), *line] for line in note.lines)],
             note.most_scroll,
             note.page,
         )
@@ -65,16 +70,15 @@ def _body(view: View, width: int, height: int, scroll: int) -> Painting:
         ]
         return Painting(lines, note.most_scroll, note.page)
     left = _stage_width(view, stage, width, height)
-    right = min(width - left - (3 if width < 100 else 6), _READABLE)
-    margin = (width - left - right) // 3
+    between = 3 if width >= 100 else 1 + isinstance(stage, Menu)
+    right = min(width - left - between - 2, _READABLE)
+    margin = (width - left - between - right) // 2
     inset = int(isinstance(stage, Menu) or height > 22)
     rows = height - inset - isinstance(stage, Scene) * (height > 18)
     note = _note(view, right, height - inset, scroll)
     parts = (
         block([], margin, height - inset),
-        block(
-            _stage(view, stage, left, rows), left + max(margin, 1) + (width >= 100), height - inset
-        ),
+        block(_stage(view, stage, left, rows), left + between, height - inset),
         block(note.lines, right, height - inset),
     )
     return Painting([*[[]] * inset, *beside(*parts)], note.most_scroll, note.page)
@@ -113,10 +117,11 @@ def _stage(view: View, stage: Stage, width: int, height: int) -> list[Line]:
 
 def _note(view: View, width: int, height: int, scroll: int) -> Painting:
     """The note, and under it the choices. What does not fit scrolls."""
-    tight = choice_lines(view.choices, width, spaced=False)
+    tight = spaced = [entry_line(view, width)] if view.entry and not searches(view) else []
+    if view.choices:
+        tight, spaced = (choice_lines(view.choices, width, gaps) for gaps in (False, True))
     lines = note_lines(view.note, width, height - len(tight) - bool(tight), view.glossary)
     if tight:
-        spaced = choice_lines(view.choices, width, spaced=True)
         room = height - len(lines)
         lines += [[], *spaced] if len(spaced) < room else [*[[]] * (len(tight) < room), *tight]
     if len(lines) <= height:

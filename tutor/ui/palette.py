@@ -25,7 +25,7 @@ _STYLES = {
     "alert": ("bold #1d1d1d on #ffc857", "bold #1d1d1d on #ffd67e", "bold reverse"),
     "selected": ("bold #ffffff on #1f6b48", "bold #ffffff on #1f6b48", "bold reverse"),
     "entry": ("#ffffff on #2d3934", "#000000 on #ffffff", "underline"),
-    "felt": ("#eaf5ee on #135c3b", "#ffffff on #1d7a4f", "none"),
+    "felt": ("#eaf5ee on #135c3b", "#ffffff on #1a7048", "none"),
     "felt-print": ("#9fd0b3", "#c6ead5", "none"),
     "felt-gold": ("bold #ffd866", "bold #ffe48f", "bold"),
     "felt-active": ("bold #1d1d1d on #ffd866", "bold #1d1d1d on #ffe48f", "bold reverse"),

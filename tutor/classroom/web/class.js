@@ -13,7 +13,8 @@ window.onload = async () => {
   const input = terminal.querySelector("textarea");
   // The screens have keys of their own, and a phone's keyboard would cover them.
   input.inputMode = "none";
-  input.focus();
+  // Focus is reported over the socket, so it has to wait until that is open.
+  new MutationObserver(() => input.focus()).observe(document.body, { attributeFilter: ["class"] });
   setInterval(reconnect, 1500);
 };
 

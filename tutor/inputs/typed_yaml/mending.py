@@ -9,6 +9,8 @@ import re
 from tutor.inputs.words import printable
 from tutor.messages import OczkoError, Problem, later
 
+MAX_DEPTH = 20
+TOO_DEEP = later("The nesting is deeper than the limit of {limit}.", limit=MAX_DEPTH)
 _COLON, _PLAIN_START, COMMENT = "\ufdd0", "\ufdd1", "\ufdd2"
 _BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 _BLANK = f"[{_BLANKS}]"
@@ -122,6 +124,8 @@ class _Mender:
         """Count the brackets, and return where the last open one closes."""
         for token in _FLOW_TOKEN.finditer(text):
             self._open_brackets += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+            if self._open_brackets > MAX_DEPTH:
+                raise OczkoError(TOO_DEEP)
             if self._open_brackets == 0:
                 return token.end()
         return len(text)

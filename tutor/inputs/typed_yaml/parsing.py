@@ -5,11 +5,10 @@ from typing import Any
 
 import yaml
 
-from tutor.inputs.typed_yaml.mending import COMMENT, mend, restore
+from tutor.inputs.typed_yaml.mending import COMMENT, MAX_DEPTH, TOO_DEEP, mend, restore
 from tutor.inputs.typed_yaml.nodes import Items, Keys, Node, Scalar
 from tutor.messages import Message, OczkoError, Problem, later
 
-MAX_DEPTH = 20
 MAX_EXPANDED_SIZE = 4_000_000
 _SIZE_OF_NODE = 8
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -40,12 +39,12 @@ def _parse(text: str) -> Node:
     try:
         return _Composer(yaml.parse(text, Loader=_LOADER)).document()
     except yaml.MarkedYAMLError as error:
-        raise OczkoError(_syntax_problem(error)) from None
+        raise OczkoError(_syntax_problem(error, text.rstrip().count("\n") + 1)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise _error(later("This line cannot be read."), 1) from None
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
+def _syntax_problem(error: yaml.MarkedYAMLError, last_line: int) -> Problem:
     context = error.context or ""
     mark = error.problem_mark
     advice = later("Check its indentation, and that a colon and a space follow the key.")
@@ -57,7 +56,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
         advice = later("Close the bracket, and put texts inside brackets in quotes.")
     elif "simple key" in context:
         mark = error.context_mark
-    return Problem(later("This line cannot be read."), advice, line=mark.line + 1 if mark else 1)
+    line = min(mark.line + 1, last_line) if mark else 1
+    return Problem(later("This line cannot be read."), advice, line=line)
 
 
 def _error(message: Message, line: int) -> OczkoError:
@@ -91,8 +91,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node: Node = self._scalar(event, line)
         elif depth > MAX_DEPTH:
-            message = later("The nesting is deeper than the limit of {limit}.", limit=MAX_DEPTH)
-            raise _error(message, line)
+            raise _error(TOO_DEEP, line)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), line, bool(event.flow_style))
         else:

@@ -37,7 +37,7 @@ def make(rules: Rules, variant: str, random: Random) -> Exercise:
     paid = random.choice(wrong_amounts(done)[:2]) if variant == "paid" else shown.net
 
     def prompt() -> Note:
-        result = _("The dealer changes the player’s stack by {amount}.", amount=signed(paid))
+        result = _("The dealer makes the player’s result {amount}.", amount=signed(paid))
         return [heading(_("Has the dealer made an error?")), *stakes(done), para(result)]
 
     def why() -> Note:
@@ -68,4 +68,6 @@ def _round_with(rules: Rules, error: str, random: Random) -> tuple[Finished, Car
         if error == "drew" and total_of(dealer).points in (17, 18):
             pack = Pack(rules, random)
             pack.suited([*dealer, *(card for hand in done.round.hands for card in hand.cards)])
-            return done, (*dealer, pack.draw())
+            # A soft 17 may turn into a total on which the dealer would also have stopped too early.
+            if total_of(drawn := (*dealer, pack.draw())).points > 17:
+                return done, drawn

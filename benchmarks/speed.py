@@ -1,0 +1,212 @@
+"""`make bench`: how fast the real program starts, answers and solves, and how much it holds."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from itertools import cycle
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+
+from benchmarks.solver import whole_solve_ms
+from tests.terminal import Terminal
+from tutor.coach.cases import cases_for
+from tutor.coach.grading import Verdict
+from tutor.game.rules import CLASSIC
+from tutor.paths import progress_file
+from tutor.progress.learners import Learner
+from tutor.progress.records import Answer
+from tutor.progress.settings import CoachMode, Settings
+from tutor.progress.store import Store
+from tutor.progress.transfer import History, import_histories
+
+RUNS = 11
+VERDICTS = 600
+ROUNDS = 5000
+STORED_ANSWERS = 1_000_000
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self):
+        yield Static("first frame")
+Bare().run()
+"""
+
+
+def row(what: str, measured: str, must: str, aim: str) -> None:
+    print(f"{what:<44} {measured:<44} must {must:<13} aim {aim}", flush=True)
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+@contextmanager
+def home(history: History | None = None) -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["OCZKO_HOME"] = folder
+        if history:
+            with closing(Store(progress_file())) as store:
+                import_histories(store, [history])
+        yield
+
+
+def learner(answers: list[Answer], **settings: object) -> History:
+    chosen = Settings.from_data({"language": "en", "welcomed": True, **settings})
+    return History(Learner("Bench", chosen), answers, [], [], {})
+
+
+def first_frame(text: str, *arguments: str, command: tuple[str, ...] = ("-m", "tutor")) -> float:
+    start = time.perf_counter()
+    with Terminal(*arguments, command=command) as app:
+        app.expect(text)
+        return 1000 * (time.perf_counter() - start)
+
+
+def compare(
+    what: str, ours: Callable[[], float], baseline: Callable[[], float], must: str, aim: str
+) -> None:
+    mine, theirs = map(median, zip(*((ours(), baseline()) for _run in range(RUNS)), strict=True))
+    row(what, f"{mine:.0f} ms against {theirs:.0f} ms: {mine / theirs:.2f}×", must, aim)
+
+
+def bare_frame() -> float:
+    return first_frame("first frame", command=("-c", BARE_APP))
+
+
+def start_up() -> None:
+    def play() -> float:
+        with home():
+            return first_frame("DEAL", "play")
+
+    compare("play, to first frame (bare Textual app)", play, bare_frame, "1.5×", "1.2×")
+
+
+def advise() -> None:
+    def process(*arguments: str) -> Callable[[], float]:
+        command = [sys.executable, *arguments]
+        return lambda: milliseconds(
+            lambda: subprocess.run(command, check=True, capture_output=True)
+        )
+
+    with home():
+        ours = process("-m", "tutor", "advise", "A 7", "--dealer", "9")
+        compare(
+            "advise, whole process (import numpy)",
+            ours,
+            process("-c", "import numpy"),
+            "2.5×",
+            "1.5×",
+        )
+
+
+def solve() -> None:
+    for preset, must, aim in (("classic", "250 ms", "85 ms"), ("vegas", "1 s", "380 ms")):
+        row(
+            f"whole solve, {preset}",
+            f"{median(whole_solve_ms(preset) for _ in range(RUNS)):.0f} ms",
+            must,
+            aim,
+        )
+
+
+def settle(app: Terminal, seconds: float) -> None:
+    deadline = time.perf_counter() + seconds
+    while (left := deadline - time.perf_counter()) > 0:
+        app.read(left)
+
+
+def key_to_verdict() -> None:
+    """At the table, always by STAY or DOUBLE DOWN, so that many verdicts are explained mistakes."""
+    times: list[float] = []
+    with home(learner([], animation=False)), Terminal("play", "--seed", "1") as app:
+        app.expect("DEAL")
+        settle(app, 2)
+        for keys in cycle(("s", "3")):
+            if len(times) >= VERDICTS:
+                break
+            if (
+                "insurance?"
+                in app.send("\r").expect(r"What do you play|insurance\?|You (win|lose|break)")[0]
+            ):
+                app.send("n").expect(r"✓")
+            settle(app, 0.02)
+            if "What do you play" in app.text:
+                times.append(milliseconds(lambda key=keys: app.send(key).expect("[✓✗]")))
+                settle(app, 0.005)
+                if "✗" in app.text:
+                    app.send({"s": "2", "3": "d"}[keys]).expect(r"You (win|lose|break)")
+                settle(app, 0.005)
+    measured = f"p99 {quantiles(times, n=100)[98]:.1f} ms, median {median(times):.1f} ms"
+    row("key to painted verdict, saved", measured, "50 ms", "16 ms")
+
+
+def long_history() -> None:
+    chance, items = Random(1), list(cases_for(CLASSIC))
+    now = time.time()
+
+    def answer(number: int) -> Answer:
+        item, wrong = chance.choice(items), chance.random() < 0.1
+        verdict = Verdict.MISTAKE if wrong else Verdict.CORRECT
+        at = now - 30 * (STORED_ANSWERS - number)
+        return Answer(
+            at, "drill", item.partition(":")[0], item, verdict, CLASSIC, cost=0.1 * wrong, seconds=2
+        )
+
+    with home(learner([answer(number) for number in range(STORED_ANSWERS)])):
+        progress, question = [], []
+        for _run in range(RUNS):
+            with Terminal() as app:
+                app.expect("Continue")
+                settle(app, 1.5)
+                progress.append(milliseconds(lambda: app.send("8").expect("Costliest habits")))
+                app.send("\x1b").expect("Continue")
+                app.send("3").expect("All of the strategy")
+                question.append(milliseconds(lambda: app.send("\r").expect("Streak")))
+        row("progress screen, 1,000,000 answers", f"{median(progress):.0f} ms", "300 ms", "100 ms")
+        row("next question, 1,000,000 answers", f"{median(question):.0f} ms", "300 ms", "100 ms")
+        compare(
+            "play, to first frame, 1,000,000 answers",
+            lambda: first_frame("DEAL", "play"),
+            bare_frame,
+            "1.5×",
+            "1.2×",
+        )
+
+
+def memory() -> None:
+    sizes = []
+    with (
+        home(learner([], animation=False, coach=CoachMode.AFTER, bet="1")),
+        Terminal("play", "--seed", "1") as app,
+    ):
+        app.expect("DEAL")
+        with closing(Store(progress_file())) as store:
+            for goal in (ROUNDS // 5, ROUNDS):
+                while (
+                    sum(rounds for (rounds,) in store.read("SELECT rounds FROM round_totals"))
+                    < goal
+                ):
+                    for key in "\rns":
+                        app.send(key).read(0.05)
+                        settle(app, 0.002)
+                sizes.append(psutil.Process(app.process.pid).memory_info().rss / 1e6)
+    measured = f"{sizes[1]:.0f} MB; {sizes[0]:.0f} MB after {ROUNDS // 5:,}"
+    row(f"memory after {ROUNDS:,} rounds", measured, "120 MB, flat", "80 MB")
+
+
+MEASURES = {
+    one.__name__: one for one in (start_up, key_to_verdict, solve, advise, long_history, memory)
+}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or MEASURES:
+        MEASURES[name]()

@@ -1,0 +1,158 @@
+from decimal import Decimal
+
+import pytest
+
+from tests.driver import Driver, script
+from tutor.activities.table import Table
+from tutor.game.rules import CLASSIC, PRESETS
+from tutor.practice.seat import Seat
+from tutor.progress.settings import CoachMode
+from tutor.progress.store import Store
+from tutor.strategy.cells import Cell, Kind, Row
+
+
+@pytest.fixture
+def table(monkeypatch):
+    def deal(*cards, **settings):
+        monkeypatch.setattr(
+            Seat,
+            "new_round",
+            lambda seat, rules: script(*cards, bet=seat.bet, balance=seat.stack).round(rules),
+        )
+        return Driver(Table, **settings).press("enter")
+
+    return deal
+
+
+def logged(driver):
+    return driver.session.store.read("SELECT verdict, helped FROM answers ORDER BY rowid")
+
+
+def test_a_mistake_stops_the_round_and_the_first_answer_counts(table):
+    driver = table("10 6", "6 10", "9").press("h")
+    assert len(driver.view.stage.hands[0].cards) == 2
+    assert "Better: STAY" in driver.words
+    assert "You win 10 chips" in driver.press("s").words
+    assert logged(driver) == [("mistake", 0)]
+    assert driver.session.profile.table_result().mistakes == 0
+
+
+def test_bad_play_that_wins_and_good_play_that_loses_are_called_so(table):
+    assert "You won despite a mistake" in table("10 6", "6 10", "5 2").press("h", "h").words
+    assert "played it right and still lost" in table("10 6", "6 10", "5").press("s").words
+
+
+def test_an_illegal_move_is_refused_with_its_rule_and_counted_once(table):
+    driver = table("10 6", "6 10", "9").press("p", "p")
+    assert "equal in value, you may make two hands of them. 10 and 6 differ" in driver.words
+    driver.press("s")
+    assert logged(driver) == [("illegal", 0), ("correct", 0)]
+
+
+def test_buttons_show_what_is_allowed_unless_that_is_turned_off(table):
+    assert [one.allowed for one in table("10 6", "6 10").view.buttons] == [True, True, True, False]
+    assert "⊘" in table("10 6", "6 10").text
+    assert "⊘" not in table("10 6", "6 10", show_allowed=False).text
+
+
+def test_after_the_round_mode(table):
+    driver = table("10 2", "6 10", "2 9", coach=CoachMode.AFTER).press("h")
+    assert "✗" not in driver.text
+    assert "10 2 (hard 12) against a six: HIT ✗" in driver.press("s").words
+
+
+@pytest.mark.parametrize("key", ["escape", "q"])
+def test_silent_mode_speaks_on_leaving(table, key):
+    driver = table("10 2", "6 10", "2 9", coach=CoachMode.SILENT).press("h", "s")
+    assert not any(sign in driver.text for sign in ("✗", "✓", "mistake", "Right:"))
+    assert "Decisions: 2. Mistakes: 1." in driver.press(key).words
+    assert "Better: STAY" in driver.press("enter").words
+    assert driver.press("enter").nav.finished == (key == "q")
+
+
+@pytest.mark.parametrize("keys", [["t"], ["c", "escape"]])
+def test_a_hint_or_the_chart_counts_as_helped(table, keys):
+    assert logged(table("10 6", "6 10", "9").press(*keys, "s")) == [("correct", 1)]
+
+
+def test_the_chart_marks_the_hand_and_explains_any_cell(table):
+    driver = table("8 8", "K 7").press("c")
+    assert driver.view.stage.marked == {Cell(Row(Kind.PAIRS, 8), 10)}
+    assert "◆H" in driver.text
+    assert "The right move: SPLIT" in driver.press("left").words
+
+
+def test_the_language_changes_without_losing_the_hand(table):
+    driver = table("10 6", "6 10", "9").press("h")
+    scene = driver.view.stage
+    assert "Lepiej: STAY (pozostanie)" in driver.press("l").words
+    assert driver.view.stage == scene
+
+
+def test_a_key_only_skips_the_animation(table):
+    driver = table("10 6", "6 10", "9", animation=True)
+    seen = []
+    for _frame in range(4):
+        scene = driver.view.stage
+        seen.append((len(scene.hands[0].cards), len(scene.dealer), scene.hole_card))
+        driver.wait(0.1)
+    assert seen == [(1, 0, False), (1, 1, False), (2, 1, False), (2, 1, True)]
+    assert logged(table("10 6", "6 10", "9", animation=True).press("h")) == []
+
+
+def test_running_out_of_chips_offers_a_new_stack(table):
+    driver = table("10 9", "10 10", "").press("s", "b").type("990").press("enter", "enter", "s")
+    assert "out of chips" in driver.words
+    assert "Chips: 1,000" in driver.press("enter").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("0", "more than zero"), ("NaN", "not a number"), ("1001", "more than the stack")],
+)
+def test_a_bad_bet(typed, cause):
+    assert cause in Driver(Table).press("b").type(typed).press("enter").words
+
+
+def test_settings_and_the_stack_are_remembered_but_options_are_not(table):
+    store = Store(None)
+    first = (
+        table("A K", "9 7", store=store, rules=PRESETS["vegas"])
+        .press("b")
+        .type("12,5")
+        .press("enter", "o")
+    )
+    first.click("Card letters")
+    learner = Driver(store=store).session.profile.learner
+    assert (learner.stack, learner.settings.bet, learner.settings.rules) == (
+        1015,
+        Decimal("12.5"),
+        CLASSIC,
+    )
+    assert "│D " in table("Q 5", "9 7", store=store).text
+
+
+def test_a_seed_repeats_the_cards():
+    def dealt(seed):
+        return Driver(Table, seed=seed).press("enter").view.stage
+
+    assert dealt(5) == dealt(5) != dealt(6)
+
+
+def test_the_rules_editor_shows_the_new_edge_and_the_changed_cells():
+    driver = Driver(Table).press("o", "enter").click("Dealer peeks").press("enter")
+    assert "0.498% → 0.398%" in driver.words
+    assert "Hard 11 against a ten: H\xa0→\xa0Dh" in driver.words
+    assert "Casinos do not offer" in driver.click("Blackjack pays").press("left", "left").words
+    assert driver.press("u").session.rules == CLASSIC
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+def test_four_split_hands_fit_with_the_active_one_marked(table, size):
+    text = (
+        table("8♠ 8♥", "6 10", "8♦ 8♣ 2 9 K", size=size, rules=PRESETS["vegas"])
+        .press("p", "p", "p", "d")
+        .text
+    )
+    assert all(f"8{suit}" in text for suit in "♠♥♦♣")
+    assert "► 2: hard 18" in text

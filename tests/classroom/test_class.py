@@ -1,0 +1,200 @@
+import csv
+import io
+
+import pytest
+
+from tests.classroom.room import lead
+from tests.driver import Clock, Driver
+from tutor.activities.class_console import Console
+from tutor.activities.class_seat import ClassSeat
+from tutor.classroom.address import Address
+from tutor.classroom.archive import stored_classes
+from tutor.classroom.attending import Attending
+from tutor.classroom.class_file import ClassFile
+from tutor.classroom.leading import Standing
+
+
+class Class:
+    def __init__(self):
+        self.clock = Clock()
+        self.leading = lead(clock=self.clock)
+        address = Address(("http://192.168.1.20:8021",), local_only=False)
+        self.console = Driver(
+            lambda nav: Console(nav, self.leading, address), clock=self.clock, home=None
+        )
+        self.seats = {}
+
+    def join(self, name):
+        self.leading.file.join(name, "en")
+        self.leading.file.set_online(None, online=True)
+        return self.reload(name)
+
+    def reload(self, name, size=(80, 24)):
+        number = next(one.id for one in self.leading.file.pupils() if one.nickname == name)
+        attending = Attending(ClassFile(self.leading.file.path), number, self.clock)
+        self.seats[name] = Driver(
+            lambda nav: ClassSeat(nav, attending), clock=self.clock, home=None, size=size
+        )
+        return self.seats[name]
+
+    def press(self, *keys):
+        self.console.wait(0).press(*keys)
+        for seat in self.seats.values():
+            seat.wait(0)
+
+    @property
+    def screen(self):
+        return self.console.wait(0).text
+
+
+@pytest.fixture
+def room():
+    return Class()
+
+
+def test_a_paced_question_is_answered_once_and_revealed_by_the_instructor(room):
+    ala, ola = room.join("Ala"), room.join("Ola")
+    room.press("right")
+    ala.press("1", "2")
+    assert "Saved: 1:1" in ala.words
+    assert "Answers: 1 of 2" in room.screen
+    assert "✓ 3:2" not in room.screen
+    room.press("right")
+    ola.press("2")
+    assert "✗ The right answer: 3:2" in ala.words
+    assert "✓ 3:2" in room.screen
+    assert [(vote.pupil, vote.reply) for vote in room.leading.file.votes()] == [(1, "0")]
+
+
+def test_an_answer_that_races_the_reveal_is_dropped(room):
+    ala = room.join("Ala")
+    room.press("right")
+    room.leading.forward()
+    ala.press("2")
+    assert room.leading.file.votes() == []
+
+
+def test_a_late_arrival_and_a_reload_land_on_the_step(room):
+    ala = room.join("Ala")
+    room.press("right", "right", "right")
+    ala.press("p")
+    assert room.join("Ola").view.stage == room.reload("Ala").view.stage == ala.view.stage
+    assert "Saved: SPLIT" in room.seats["Ala"].words
+
+
+def test_at_their_own_speed_learners_see_verdicts_and_keep_their_place(room):
+    ala, ola = room.join("Ala"), room.join("Ola")
+    room.press("p")
+    ala.press("enter", "enter", "2")
+    assert "✓ Correct: 3:2" in ala.words
+    ala.press("enter")
+    assert (room.reload("Ala").view.progress[0], ola.view.progress[0]) == (3, 1)
+    room.press("p")
+    assert room.seats["Ala"].view.progress[0] == 1
+
+
+def test_a_drill_gives_everyone_the_same_cards(room):
+    ala, ola = room.join("Ala"), room.join("Ola")
+    room.leading.send("drill", "soft")
+    room.press()
+    assert ala.view.stage == ola.view.stage is not None
+    assert ala.view.progress == (1, 10)
+    room.press("b")
+    assert "same value" in ala.words
+
+
+def test_an_exam_shows_no_verdict_until_it_is_revealed(room):
+    ala = room.join("Ala")
+    room.press("s", "2")
+    for slide in room.leading.slides:
+        assert "✓" not in ala.words
+        ala.answer(exercise=slide.exercise)
+    assert "Right:" not in ala.words
+    assert "✓" not in ala.press("left").words
+    room.press("r")
+    assert "Right: 40 of 40" in ala.press("enter").words
+
+
+def test_a_hand_is_sent_and_a_costly_mistake_is_one_key_from_everyone(room):
+    ala, ola = room.join("Ala"), room.join("Ola")
+    room.press("s", "1", *"10 10 vs 6", "enter")
+    ala.press("h")
+    room.press("b", "m")
+    assert "Missed by 1 of 1" in room.console.words
+    room.press("1")
+    assert "The right move: STAY" in ola.words
+    assert "blunder" in ala.words
+
+
+def test_the_console_shows_who_is_stuck_and_can_hide_names(room):
+    ala = room.join("Ala")
+    room.join("Ola")
+    room.press("right")
+    ala.press("2")
+    room.console.wait(100)
+    assert [room.leading.standing(one) for one in room.leading.pupils] == [
+        Standing.ANSWERED,
+        Standing.STUCK,
+    ]
+    assert "! Ola" in room.screen
+    room.press("n")
+    assert "Ola" not in room.screen
+    room.press("n", "left", "v")
+    assert not any(secret in room.screen for secret in ("Ola", "instructor sees"))
+
+
+def test_the_join_page_has_the_whole_qr_code_at_80_by_24(room):
+    room.press("j")
+    rows = [
+        line for line in room.console.painting.lines if any(piece.style == "qr" for piece in line)
+    ]
+    assert 2 * len(rows) >= len(room.console.view.stage.rows)
+    assert "http://192.168.1.20:8021" in room.screen
+    assert room.leading.setup.code in room.screen
+
+
+def test_every_button_is_on_a_phone_screen(room):
+    room.join("Ala")
+    room.press("right", "right", "right")
+    assert "Saved: SPLIT" in room.reload("Ala", size=(42, 34)).click("SPLIT").text
+
+
+def test_the_report_merges_homework_once_and_is_safe_in_excel(room, oczko, tmp_path):
+    formula = room.join("=1+1")
+    room.join("Ala")
+    room.press("right")
+    formula.press("1")
+    sample = "tests/samples/progress-1.json"
+    result = oczko("class", "report", sample, "--homework", sample, "--format", "csv")
+    rows = {row[0]: row[1:] for row in csv.reader(io.StringIO(result.out))}
+    assert rows["'=1+1"][:2] == ["1", "0"]
+    assert rows["'=1+1"][-1] == "0"
+    assert rows["Żaneta"][2] == "24"
+    (tmp_path / "bad.json").write_text("{")
+    page = oczko("class", "report", sample, tmp_path / "bad.json")
+    assert page.status == 1
+    assert "bad.json" in page.err
+    for part in (
+        "What to teach again",
+        "Most often: 1:1",
+        "By topic",
+        "in homework",
+        'class="bar"',
+    ):
+        assert part in page.out
+
+
+def test_a_class_can_be_deleted(room, oczko):
+    room.leading.file.close()
+    assert oczko("class", "delete", "osemki").status == 1
+    assert len(stored_classes()) == 1
+    assert oczko("class", "delete", "osemki", "--yes").status == 0
+    assert list(room.leading.file.path.parent.iterdir()) == []
+
+
+def test_an_ended_or_old_class_is_not_resumed(room):
+    assert lead(clock=room.clock).file.path == room.leading.file.path
+    room.leading.end()
+    second = lead(clock=room.clock)
+    room.clock.now += 13 * 3600
+    assert len({room.leading.file.path, second.file.path, lead(clock=room.clock).file.path}) == 3

@@ -1,0 +1,56 @@
+import asyncio
+
+import psutil
+
+from tests.classroom.room import SAMPLE, Browser, seat_processes, until
+from tests.terminal import Terminal, posix_only
+
+pytestmark = posix_only
+
+
+def console(port):
+    return Terminal("class", "start", SAMPLE, "--port", port, "--lang", "en")
+
+
+def gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def test_a_killed_class_resumes_and_an_ended_one_leaves_no_process(oczko):
+    with console(0) as first:
+        url = first.expect(r"http://127\.0\.0\.1:\d+")[0]
+        code = first.expect(r"Join code: (\d+)")[1]
+        first.expect("Only this computer")
+        async with Browser(url) as ala:
+            await ala.join(code, "Ala")
+            await (await ala.connect()).expect("same value")
+            first.send("\r").expect("Ala")
+            first.send("\x1b[C").expect("What does a Blackjack pay")
+            await ala.expect("What does a Blackjack pay")
+            await ala.send("3")
+            await ala.expect("Saved: 2:1")
+            (seat,) = seat_processes(first.process.pid)
+            first.process.kill()
+            await until(lambda: gone(seat))
+
+            with console(url.rpartition(":")[2]) as second:
+                second.expect(f"Join code: {code}")
+                await (await ala.connect()).expect("Saved: 2:1")
+                (seat,) = seat_processes(second.process.pid)
+                second.send("\r").expect("Answers: 1 of 1")
+                second.send("e").expect("End the class")
+                second.send("1")
+                assert await asyncio.to_thread(second.status) == 0
+                assert gone(seat)
+    assert "Ala,1,0" in oczko("class", "report", "--format", "csv").out
+
+
+def test_a_port_in_use_is_explained():
+    with console(0) as first:
+        port = first.expect(r"127\.0\.0\.1:(\d+)")[1]
+        with console(port) as second:
+            second.expect("Another program uses this port")
+            assert second.status() == 1

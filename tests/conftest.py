@@ -1,0 +1,47 @@
+import io
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tutor.cli.main import main
+from tutor.wording.language import use_language
+from tutor.wording.names import Letters, use_letters
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A data folder with the awkward name that people's folders have."""
+    folder = tmp_path / "Żaneta Łęcka" / "dane"
+    monkeypatch.setenv("OCZKO_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    use_language("en")
+    use_letters(Letters.ENGLISH)
+    return folder
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def oczko(capsys, monkeypatch):
+    def run(*arguments, stdin=b"", lang="en"):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([*(["--lang", lang] if lang else []), *map(str, arguments)])
+        return Ran(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,106 @@
+import json
+from itertools import pairwise
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from tests.driver import Driver
+from tutor.activities.lesson import LessonScreen
+from tutor.game.rules import RuleId
+from tutor.lessons.inserts import READERS
+from tutor.lessons.library import course
+from tutor.lessons.model import Ask, AskMove, Demo
+from tutor.lessons.schema import lesson_schema
+from tutor.lessons.steps import STEP_KEYS
+from tutor.strategy.table import strategy_for
+from tutor.wording.glossary import SIX_TERMS
+
+ROOT = Path(__file__).parent.parent.parent
+STEPS = [step for lesson in course() for step in lesson.steps]
+
+
+def passive(step):
+    return step.task is None or isinstance(step.task, Demo)
+
+
+def test_the_shipped_course_passes_the_checker(oczko):
+    assert oczko("lesson", "check").out == f"✓ {len(course())} lessons checked: no problems.\n"
+    assert {lesson.languages for lesson in course()} == {("pl", "en")}
+
+
+def test_every_rule_and_each_of_the_six_terms_is_taught_and_asked():
+    taught = [step for step in STEPS if passive(step) and not step.remedial]
+    asked = [step for step in STEPS if isinstance(step.task, Ask | AskMove)]
+    for steps in (taught, asked):
+        assert {rule for step in steps for rule in step.about} == set(RuleId)
+        assert {term for step in steps for term in step.terms} >= set(SIX_TERMS)
+
+
+def test_the_learner_acts_at_least_every_second_step():
+    for lesson in course():
+        main = [step for step in lesson.steps if not step.remedial]
+        assert not any(passive(one) and passive(following) for one, following in pairwise(main)), (
+            lesson.id
+        )
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_the_whole_course_can_be_taken_from_the_first_start(language):
+    driver = Driver(language=language).press("enter")
+    assert driver.view.stage.dealer
+    while isinstance(driver.nav.current, LessonScreen):
+        assert "{" not in driver.text
+        if driver.exercise:
+            if driver.view.choices and driver.view.progress[1] != 40:
+                assert not driver.painting.most_scroll, driver.text
+            driver.answer()
+        elif driver.view.buttons[0].answers:
+            played = driver.nav.current._screen._playing.round
+            move = strategy_for(played.rules).table_move(played.situation)
+            driver.press(
+                next(button.keys[0] for button in driver.view.buttons if button.look == move)
+            )
+        else:
+            driver.press("enter")
+    profile = driver.session.profile
+    assert [place.done for place in profile.places().values()] == [True] * len(course())
+    assert [(exam.right, exam.passed) for exam in profile.exams()] == [(40, True)]
+    assert sum(tally.mistakes + tally.illegal for tally in profile.tallies().values()) == 0
+
+
+class EditorLoader(yaml.SafeLoader):
+    """Editors read YAML 1.2, in which 3:2 is a string."""
+
+
+EditorLoader.add_constructor(
+    "tag:yaml.org,2002:int", lambda _, node: node.value if ":" in node.value else int(node.value)
+)
+
+
+def test_the_schema_is_true(oczko, tmp_path):
+    schema = json.loads((ROOT / "docs" / "lesson.schema.json").read_text())
+    assert schema == json.loads(json.dumps(lesson_schema())), "run: oczko lesson schema"
+    validator = jsonschema.Draft7Validator(schema)
+    validator.check_schema(schema)
+    oczko("lesson", "new", tmp_path / "new.yaml")
+    for path in (
+        *(lesson.path for lesson in course()),
+        ROOT / "tests/samples/lesson-1.yaml",
+        tmp_path / "new.yaml",
+    ):
+        validator.validate(yaml.load(path.read_text(encoding="utf-8"), EditorLoader))
+    for bad in (
+        {"sey": "x"},
+        {"say": "x", "count": 3},
+        {"drill": "nothing"},
+        {"deal": {"player": "8 8"}},
+    ):
+        assert not validator.is_valid({"title": "T", "steps": [bad]})
+
+
+def test_the_reference_names_every_key_and_insert():
+    reference = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8")
+    assert [key for key in STEP_KEYS if f"`{key}`" not in reference] == []
+    assert [name for name in READERS if "{{" + name not in reference] == []

@@ -1,0 +1,193 @@
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from decimal import Decimal
+
+import pytest
+
+from tests.driver import Driver
+from tests.terminal import Terminal, posix_only
+from tutor.activities.drill import DrillScreen
+from tutor.activities.table import Table
+from tutor.paths import progress_file
+from tutor.practice.drill import Plan
+from tutor.progress import database
+from tutor.progress.learners import all_learners
+from tutor.progress.schema import SCHEMA
+from tutor.progress.store import Store
+
+# Prints a line once an answer's verdict is in the frame.
+PLAYER = """
+import sys
+from tests.driver import Driver
+from tutor.activities.table import Table
+from tutor.paths import progress_file
+from tutor.progress.store import Store
+table = Driver(Table, Store(progress_file()), seed=int(sys.argv[1]), coach="after")
+for _answer in range(int(sys.argv[2])):
+    while not table.view.buttons[0].answers:
+        table.press("enter")
+    assert table.press(table.view.buttons[1].keys[0]).text
+    print("shown", flush=True)
+"""
+
+
+def player(seed, answers):
+    return subprocess.Popen(
+        [sys.executable, "-c", PLAYER, str(seed), str(answers)], stdout=subprocess.PIPE
+    )
+
+
+def stored(query="SELECT count(*) FROM answers"):
+    with closing(sqlite3.connect(progress_file())) as db:
+        return db.execute(query).fetchone()[0]
+
+
+def drill(store):
+    return Driver(lambda nav: DrillScreen(nav, Plan("hard")), store)
+
+
+def test_kill_at_random_moments_loses_no_answer_that_was_shown():
+    chance, shown = random.Random(5), 0
+    for kills in range(1, 5):
+        with player(kills, 10**6) as process:
+            process.stdout.readline()
+            time.sleep(chance.uniform(0, 0.15))
+            process.kill()
+            shown += 1 + len(process.stdout.readlines())
+        assert shown <= stored() <= shown + kills
+    assert stored("PRAGMA integrity_check") == "ok"
+    assert (
+        stored("SELECT sum(answers) FROM topic_totals")
+        == stored("SELECT sum(answers) FROM knowledge")
+        == stored()
+    )
+
+
+@posix_only
+def test_the_real_app_has_saved_an_answer_by_the_time_its_verdict_shows():
+    with Terminal("drill", "insurance", "--lang", "en") as app:
+        app.expect("shows an ace")
+        app.send("i").expect("Better: NO INSURANCE")
+    assert stored() == 1
+
+
+def test_two_instances_at_once_lose_nothing():
+    with player(1, 150) as first, player(2, 150) as second:
+        assert [len(process.stdout.readlines()) for process in (first, second)] == [150, 150]
+    assert stored() == stored("SELECT sum(answers) FROM knowledge") == 300
+    assert stored("SELECT count(*) FROM learners") == 1
+    assert Decimal(stored("SELECT stack FROM learners")) == 1000 + Decimal(
+        stored("SELECT net FROM round_totals")
+    )
+
+
+def test_a_full_disk_warns_play_goes_on_and_nothing_is_lost_once_there_is_room():
+    store = Store(progress_file())
+    table = Driver(Table, store, coach="after")
+    store.read(f"PRAGMA max_page_count = {store.read('PRAGMA page_count')[0][0]}")
+    answers = 0
+    while answers < 60:
+        answers += table.view.buttons[0].answers
+        table.press(table.view.buttons[table.view.buttons[0].answers].keys[0])
+    assert "not being saved" in table.text
+    assert "the disk is full" in table.press("?").nav.frame().warning
+    assert stored() < sum(one.answers for one in table.session.profile.knowledge().values()) == 60
+    store.read("PRAGMA max_page_count = 100000")
+    table.press("l")
+    assert (stored(), table.nav.frame().warning) == (60, "")
+
+
+def test_a_read_only_disk_shows_old_progress_and_plays_on(monkeypatch):
+    with closing(Store(progress_file())) as store:
+        drill(store).answer().session.change(language="en", drill_length=30)
+    before, connect = progress_file().read_bytes(), database.connect
+
+    def read_only(path, schema):
+        if path:
+            raise OSError(30, "Read-only file system")
+        return connect(path, schema)
+
+    monkeypatch.setattr(database, "connect", read_only)
+    driver = drill(Store(progress_file()))
+    assert "the disk is read-only" in driver.nav.frame().warning
+    assert driver.answer().answer().view.progress == (2, 30)
+    assert progress_file().read_bytes() == before
+
+
+def test_a_data_folder_that_cannot_be_made(home):
+    home.parent.write_text("a file")
+    driver = drill(Store(progress_file()))
+    assert "Cannot save" in driver.nav.frame().warning
+    assert driver.answer().view.progress[0] == 1
+
+
+def garbage(path):
+    path.write_bytes(random.Random(1).randbytes(9000))
+
+
+def truncated(path):
+    os.truncate(path, path.stat().st_size // 2)
+
+
+def scribbled(path):
+    data = bytearray(path.read_bytes())
+    data[4096 * 4 : 4096 * 6] = b"\xff" * 8192
+    path.write_bytes(data)
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+
+
+def foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize("spoil", [garbage, truncated, scribbled, newer, foreign])
+def test_an_unusable_file_is_explained_and_kept_as_it_is(spoil, oczko):
+    with closing(Store(progress_file())) as store:
+        drill(store).answer()
+    spoil(progress_file())
+    before, cause = (
+        progress_file().read_bytes(),
+        "newer version" if spoil is newer else "is damaged",
+    )
+    with closing(Store(progress_file())) as store:
+        driver = drill(store)
+        assert cause in driver.nav.frame().warning
+        assert driver.answer().view.progress[0] == 1
+    for command in (
+        ["progress"],
+        ["progress", "export"],
+        ["progress", "import", "tests/samples/progress-1.json"],
+    ):
+        ran = oczko(*command)
+        assert (ran.status, cause in ran.err) == (1, True)
+    assert oczko("advise", "9 9", "--dealer", "7").status == 0
+    assert progress_file().read_bytes() == before
+
+
+def test_a_migration_runs_once_and_a_failed_one_changes_nothing():
+    with closing(Store(progress_file())) as store:
+        Driver(store=store, learner="Ala")
+
+    def upgraded(migration):
+        return database.connect(
+            progress_file(), database.Schema(SCHEMA.application_id, (*SCHEMA.migrations, migration))
+        )
+
+    with pytest.raises(sqlite3.Error):
+        upgraded("DELETE FROM learners; no such statement")
+    with closing(Store(progress_file())) as store:
+        assert [learner.name for learner in all_learners(store)] == ["Ala"]
+    for _opening in range(2):
+        upgraded("UPDATE learners SET name = name || '!'").close()
+    assert stored("SELECT name FROM learners") == "Ala!"

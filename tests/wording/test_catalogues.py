@@ -1,0 +1,76 @@
+import re
+import shutil
+from decimal import Decimal
+
+import pytest
+
+from tests.driver import Driver
+from tools import catalogues
+from tutor.wording import language
+from tutor.wording.language import SOURCE, languages, use_language
+from tutor.wording.numbers import chips, percent
+
+TRANSLATED = [code for code in languages() if code != SOURCE]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return set(re.findall(r"\{\w+\}|%\(\w+\)[sr]|%[sr]", text))
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_string_is_translated_with_the_same_placeholders(code):
+    catalogue, source = catalogues.load(code), catalogues.source_strings()
+    for wanted in filter(lambda message: message.id, source):
+        found = catalogue.get(wanted.id, wanted.context)
+        assert found, f"run make locales: {wanted.id}"
+        assert not found.fuzzy
+        assert len(forms(found.string)) == (catalogue.num_plurals if found.pluralizable else 1)
+        for text in forms(found.string):
+            assert text, f"untranslated: {wanted.id}"
+            assert placeholders(text) == placeholders(forms(wanted.id)[0]), text
+    assert len(catalogue) == len(source), "run make locales to drop unused strings"
+
+
+def test_polish_assumes_no_gender_and_has_polish_quotes():
+    texts = [
+        text for message in catalogues.load("pl") if message.id for text in forms(message.string)
+    ]
+    texts += [
+        path.read_text(encoding="utf-8") for path in (catalogues.ROOT / "lessons").glob("*.yaml")
+    ]
+    gendered = re.compile(
+        r"\b\w+(?:łeś|łaś|łbyś|łabyś)\b|\b(?:powinieneś|powinnaś|gotowy\?)", re.IGNORECASE
+    )
+    assert [found for text in texts for found in gendered.findall(text)] == []
+    assert not any("“" in text for text in texts if "\n" not in text)
+
+
+def test_polish_numbers():
+    use_language("pl")
+    amounts = [chips(Decimal(n)) for n in ("1", "1.0", "2", "5", "12", "22", "1.5")]
+    assert amounts == [
+        "1 żeton",
+        "1 żeton",
+        "2 żetony",
+        "5 żetonów",
+        "12 żetonów",
+        "22 żetony",
+        "1,5 żetonu",
+    ]
+    assert (percent(0.0043), percent(0.004979, 3)) == ("0,4%", "0,498%")
+
+
+def test_a_third_language_needs_only_a_catalogue(tmp_path, monkeypatch, oczko):
+    shutil.copytree(catalogues.ROOT / "locales", tmp_path / "locales")
+    monkeypatch.setattr(catalogues, "ROOT", tmp_path)
+    monkeypatch.setattr(language, "shipped", lambda folder: tmp_path / folder)
+    german = catalogues.load("de")
+    german.add("Help", "Hilfe")
+    german.add("The right move: {move}.", "Richtig: {move}.")
+    catalogues.save("de", german)
+    assert "Hilfe" in Driver().press("l").text
+    assert "Richtig: HIT" in oczko("advise", "A 7", "--dealer", "9", lang="de").out
