@@ -1,5 +1,6 @@
 """`make bench`: how fast the real program starts, answers and solves, and how much it holds."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -8,11 +9,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import cycle
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 import psutil
 
+import tutor
 from benchmarks.solver import whole_solve_ms
 from tests.terminal import Terminal
 from tutor.coach.cases import cases_for
@@ -125,26 +128,22 @@ def settle(app: Terminal, seconds: float) -> None:
 
 
 def key_to_verdict() -> None:
-    """At the table, always by STAY or DOUBLE DOWN, so that many verdicts are explained mistakes."""
+    """At the table, by STAY and DOUBLE DOWN in turn, so that many verdicts explain a mistake."""
     times: list[float] = []
-    with home(learner([], animation=False)), Terminal("play", "--seed", "1") as app:
+    settings = learner([], animation=False, bet="1")
+    with home(settings), Terminal("play", "--seed", "1") as app:
         app.expect("DEAL")
         settle(app, 2)
-        for keys in cycle(("s", "3")):
+        for key, same_move in cycle((("s", "2"), ("d", "3"))):
+            settle(app.send("\r"), 0.04)
+            if "insurance?" in app.text:
+                settle(app.send("n"), 0.04)
+            if "What do you play" in app.text:
+                times.append(milliseconds(lambda key=key: app.send(key).expect("[✓✗]")))
+                # After a mistake this plays it anyway; after the round it does nothing.
+                settle(app.send(same_move), 0.04)
             if len(times) >= VERDICTS:
                 break
-            if (
-                "insurance?"
-                in app.send("\r").expect(r"What do you play|insurance\?|You (win|lose|break)")[0]
-            ):
-                app.send("n").expect(r"✓")
-            settle(app, 0.02)
-            if "What do you play" in app.text:
-                times.append(milliseconds(lambda key=keys: app.send(key).expect("[✓✗]")))
-                settle(app, 0.005)
-                if "✗" in app.text:
-                    app.send({"s": "2", "3": "d"}[keys]).expect(r"You (win|lose|break)")
-                settle(app, 0.005)
     measured = f"p99 {quantiles(times, n=100)[98]:.1f} ms, median {median(times):.1f} ms"
     row("key to painted verdict, saved", measured, "50 ms", "16 ms")
 
@@ -208,5 +207,7 @@ MEASURES = {
 }
 
 if __name__ == "__main__":
+    # As an installed program has it, and as the baselines do.
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
     for name in sys.argv[1:] or MEASURES:
         MEASURES[name]()

@@ -103,7 +103,7 @@ def test_a_key_only_skips_the_animation(table):
 def test_running_out_of_chips_offers_a_new_stack(table):
     driver = table("10 9", "10 10", "").press("s", "b").type("990").press("enter", "enter", "s")
     assert "out of chips" in driver.words
-    assert "Chips: 1,000" in driver.press("enter").text
+    assert "Chips: 1000" in driver.press("enter").text
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,6 @@ import threading
 from collections import deque
 from weakref import WeakSet
 
-from tutor.coach.cases import cases_for
-from tutor.coach.table_rules import solve_variations
 from tutor.game.rules import Rules
 from tutor.progress.knowledge import scheduler
 from tutor.strategy.table import Strategy, strategy_for
@@ -43,6 +41,9 @@ class Solver:
             self._thread.join()
 
     def _solve_wanted(self) -> None:
+        from tutor.coach.cases import cases_for
+        from tutor.coach.table_rules import solve_variations
+
         while self._wanted and not self._stopped:
             rules = self._wanted.pop()
             self._wanted.append(rules)

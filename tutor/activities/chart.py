@@ -13,7 +13,6 @@ from tutor.activities.view import Action, Board, View
 from tutor.coach.explanation import Explanation
 from tutor.game.rules import Rules
 from tutor.practice.drill import Plan
-from tutor.practice.exercise import Text
 from tutor.practice.topics.strategy import items_of_cell
 from tutor.progress.statistics import Mastery, mastery
 from tutor.strategy.cells import CELLS, Cell, cell_of
@@ -22,7 +21,7 @@ from tutor.wording.chart import entry_cell, how_to_read, short_legend
 from tutor.wording.coaching import advice_note
 from tutor.wording.language import _
 from tutor.wording.names import against, capitalised, cards_text, cell_name, row_name
-from tutor.wording.notes import GridCell, Note, Tone, para
+from tutor.wording.notes import GridCell, Note, Text, Tone, para
 from tutor.wording.numbers import percent
 from tutor.wording.rules import rules_heading
 

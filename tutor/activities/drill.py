@@ -7,8 +7,9 @@ from math import ceil
 
 from tutor.activities.activity import Activity
 from tutor.activities.asking import Asking, feedback_note
+from tutor.activities.gallery import Gallery
 from tutor.activities.navigator import Navigator
-from tutor.activities.pages import Gallery, go_on
+from tutor.activities.pages import go_on
 from tutor.activities.view import Action, View
 from tutor.game.rules import Rules
 from tutor.practice.drill import Drill, Plan, due_count, earlier_rules

@@ -7,8 +7,9 @@ from typing import ClassVar
 from tutor.activities.activity import Activity
 from tutor.activities.asking import Asking
 from tutor.activities.drill import review_of
+from tutor.activities.gallery import Gallery
 from tutor.activities.navigator import Navigator
-from tutor.activities.pages import Confirm, Gallery, go_on
+from tutor.activities.pages import Confirm, go_on
 from tutor.activities.view import Action, Run, View
 from tutor.game.rules import Rules
 from tutor.practice.exercise import Exercise, Marked

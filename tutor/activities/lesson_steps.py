@@ -18,10 +18,10 @@ from tutor.lessons.markup import rendered
 from tutor.lessons.model import Ask, AskMove, Deal, Demo, DrillTask, Lesson, Step
 from tutor.lessons.slides import demo_moments
 from tutor.practice.drill import Drill, Plan
-from tutor.practice.exercise import Exercise, Marked, Prose
+from tutor.practice.exercise import Exercise, Marked
 from tutor.practice.walkthrough import Moment
 from tutor.wording.language import _
-from tutor.wording.notes import Tone, para, sentences
+from tutor.wording.notes import Prose, Tone, para, sentences
 
 Done = Callable[[bool], object]
 """Ends the step, and is told whether it was missed."""

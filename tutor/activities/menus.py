@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from tutor.activities.activity import Activity
 from tutor.activities.view import Action, Menu, MenuRow, Run, View
-from tutor.practice.exercise import Prose
 from tutor.wording.language import _
+from tutor.wording.notes import Prose
 
 if TYPE_CHECKING:
     from tutor.activities.navigator import Navigator

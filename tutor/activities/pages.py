@@ -1,17 +1,15 @@
-"""Small screens that many others open: a text, help, a series of hands, a question."""
+"""Small screens that many others open: a text, help, a question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.activities.activity import Activity
 from tutor.activities.view import Action, Field, Run, View
 from tutor.game.rules import Rules
 from tutor.messages import OczkoError
-from tutor.practice.exercise import Prose, Text
-from tutor.practice.walkthrough import Moment
 from tutor.wording.keys import key_name
 from tutor.wording.language import _, error_text
-from tutor.wording.notes import Note, Tone, heading, para
+from tutor.wording.notes import Note, Prose, Text, Tone, heading, para
 
 if TYPE_CHECKING:
     from tutor.activities.navigator import Navigator
@@ -60,62 +58,6 @@ class Help(Unsolved):
         note.append(para(_("Everything can also be clicked."), Tone.MUTED))
         close = Action(("enter",), "", self.nav.close)
         return View(_("Help"), about.title, note=note, keys=[close], glossary=about.glossary)
-
-
-class Gallery(Activity):
-    """Hands to step through, forward and back."""
-
-    def __init__(
-        self,
-        nav: "Navigator",
-        title: Text,
-        moments: Callable[[], Sequence[Moment]],
-        then: Run | None = None,
-        rules: Rules | None = None,
-        extra: Callable[[], list[Action]] = list,
-    ) -> None:
-        super().__init__(nav)
-        self._title, self._make, self._then, self._extra = title, moments, then, extra
-        self._rules = rules or self.session.rules
-        self._index = 0
-
-    def needs(self) -> tuple[Rules, ...]:
-        return (self._rules,)
-
-    def start(self) -> None:
-        self._moments = self._make()
-
-    def view(self) -> View:
-        moment, last = self._moments[self._index], self._index + 1 == len(self._moments)
-        return View(
-            self._title(),
-            progress=(self._index + 1, len(self._moments)),
-            stage=moment.scene,
-            note=moment.note(),
-            buttons=[
-                Action(
-                    ("left",),
-                    _("Previous"),
-                    lambda: self._move(-1),
-                    look="plain",
-                    allowed=self._index > 0,
-                ),
-                Action(
-                    ("enter", "right", " "),
-                    _("Finish") if last else _("Go on"),
-                    lambda: self._move(1),
-                ),
-                *self._extra(),
-            ],
-        )
-
-    def _move(self, by: int) -> None:
-        if self._index + by < len(self._moments):
-            self._index = max(self._index + by, 0)
-            return
-        self.nav.close()
-        if self._then:
-            self._then()
 
 
 class TextPrompt(Unsolved):

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tutor.activities.gallery import Gallery
 from tutor.activities.menus import Item, MenuActivity
-from tutor.activities.pages import Gallery
 from tutor.activities.scripted_hand import GivenHand, ScriptedHand
 from tutor.activities.view import Action, View
 from tutor.practice.report import moment_text

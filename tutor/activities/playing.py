@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.activities.activity import Activity
 from tutor.activities.asking import move_actions
 from tutor.activities.session import Session
-from tutor.activities.view import Action, Run, View
+from tutor.activities.view import Action, View
 from tutor.coach.explanation import Explanation
 from tutor.coach.grading import Decision, Verdict
 from tutor.game.cards import ACE
@@ -15,20 +14,13 @@ from tutor.game.moves import Move
 from tutor.game.round import Round
 from tutor.game.settlement import Settlement
 from tutor.practice.coached_round import CoachedRound
-from tutor.practice.exercise import Prose, marked_decision, move_prompt
+from tutor.practice.exercise import marked_decision, move_prompt
 from tutor.practice.scene import Scene, frames
 from tutor.progress.settings import CoachMode
 from tutor.wording.coaching import advice_note, decision_caption, decision_note, verdict_line
 from tutor.wording.language import _
-from tutor.wording.names import DEAL, deal_meaning
-from tutor.wording.notes import Note, Tone, para
+from tutor.wording.notes import Note, Prose, Tone, para
 from tutor.wording.settlement import luck_note, settlement_note
-
-SECONDS_A_CARD = 0.09
-
-
-def deal_button(run: Run) -> Action:
-    return Action(("enter", " "), DEAL, run, deal_meaning())
 
 
 class Playing:
@@ -160,18 +152,3 @@ class Playing:
         if coached.played and not review:
             review = [para(_("✓ Every decision was right."), Tone.GOOD)]
         return [*note, *luck, *review]
-
-
-class AtTable(Activity):
-    """A screen that may have a round on it. A key during the animation only skips it."""
-
-    _playing: Playing | None = None
-
-    def intercept(self, key: str) -> bool:
-        return bool(self._playing and self._playing.skip_animation())
-
-    def seconds_to_tick(self) -> float | None:
-        return SECONDS_A_CARD if self._playing and self._playing.animating else None
-
-    def tick(self) -> bool:
-        return bool(self._playing and self._playing.tick())

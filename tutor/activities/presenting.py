@@ -6,9 +6,10 @@ from functools import partial
 
 from tutor.activities.activity import Activity
 from tutor.activities.asking import Asking, muted
+from tutor.activities.gallery import Gallery
 from tutor.activities.lesson import error_note, lesson_title
 from tutor.activities.navigator import Navigator
-from tutor.activities.pages import Gallery, TextPrompt
+from tutor.activities.pages import TextPrompt
 from tutor.activities.view import Action, Run, View
 from tutor.coach.explanation import Explanation
 from tutor.game.rules import Rules

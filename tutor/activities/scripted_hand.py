@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.activities.at_table import AtTable, deal_button
 from tutor.activities.navigator import Navigator
 from tutor.activities.pages import go_on
-from tutor.activities.playing import AtTable, Playing, deal_button
+from tutor.activities.playing import Playing
 from tutor.activities.view import View
 from tutor.game.rules import Rules
 from tutor.game.script import Script
-from tutor.practice.exercise import Prose
 from tutor.practice.scene import Scene
 from tutor.practice.walkthrough import with_suits
 from tutor.progress.settings import CoachMode
 from tutor.wording.language import _
-from tutor.wording.notes import heading, para
+from tutor.wording.notes import Prose, heading, para
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,19 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tutor.activities.background import Solver
 from tutor.game.rules import Rules
-from tutor.practice.exercise import Marked
 from tutor.progress.learners import Learner, clean_name, enter_as, find_learner
 from tutor.progress.profile import Profile
 from tutor.progress.settings import Settings
 from tutor.progress.store import Store
 from tutor.wording.language import use_language
 from tutor.wording.names import use_letters
+
+if TYPE_CHECKING:
+    from tutor.practice.exercise import Marked
 
 
 class Session:
@@ -59,7 +61,7 @@ class Session:
             None if self.seed is None else f"{self.seed} {purpose} {self._draws[purpose]}"
         )
 
-    def record(self, marked: Marked, source: str, asked_at: float, helped: bool = False) -> None:
+    def record(self, marked: "Marked", source: str, asked_at: float, helped: bool = False) -> None:
         now = self.clock()
         self.profile.record_answer(marked.as_answer(now, source, max(now - asked_at, 0.0), helped))
 

@@ -1,27 +1,22 @@
-"""The table."""
+"""The table. The coach and other screens are imported when needed, after the first frame."""
 
-from collections import deque
 from dataclasses import replace
 from functools import partial
 
+from tutor.activities.at_table import AtTable, deal_button
 from tutor.activities.navigator import Navigator
-from tutor.activities.pages import Gallery, TextPrompt
-from tutor.activities.playing import AtTable, Playing, deal_button
+from tutor.activities.pages import TextPrompt
 from tutor.activities.view import Action, Run, View
 from tutor.coach.grading import Decision, Verdict
 from tutor.inputs.amounts import check_bet, parse_amount
 from tutor.practice.coached_round import CoachedRound
 from tutor.practice.scene import Scene
 from tutor.practice.seat import Seat
-from tutor.practice.walkthrough import Moment
 from tutor.progress.settings import CoachMode
-from tutor.wording.coaching import decision_caption, decision_note
 from tutor.wording.language import _
 from tutor.wording.notes import Note, Tone, heading, para
 from tutor.wording.numbers import chips, number
 from tutor.wording.rules import rules_heading
-
-_MOST_TO_REVIEW = 100
 
 
 class Table(AtTable):
@@ -29,7 +24,7 @@ class Table(AtTable):
         super().__init__(nav)
         self._seat = Seat(self.session.profile, self.session.random("shoe"), self.session.clock)
         self._right = self._decisions = 0
-        self._untold: deque[Decision] = deque(maxlen=_MOST_TO_REVIEW)
+        self._untold: list[Decision] = []
         self._untold_decisions = 0
 
     def view(self) -> View:
@@ -57,10 +52,10 @@ class Table(AtTable):
     def may_leave(self, leave: Run) -> bool:
         if not self._untold_decisions:
             return True
-        moments = [self._silent_summary(), *map(_told, self._untold)]
-        self._untold.clear()
-        self._untold_decisions = 0
-        self.nav.open(Gallery(self.nav, lambda: _("The coach’s review"), lambda: moments, leave))
+        from tutor.activities.silent_review import silent_review
+
+        self.nav.open(silent_review(self.nav, self._untold_decisions, self._untold, leave))
+        self._untold, self._untold_decisions = [], 0
         return False
 
     def _status(self) -> str:
@@ -97,6 +92,8 @@ class Table(AtTable):
         ]
 
     def _deal(self) -> None:
+        from tutor.activities.playing import Playing
+
         undealt = self._seat.new_round(self.session.rules)
         self._playing = Playing(
             self.session, undealt, self.session.settings.coach, "table", self._settled
@@ -129,19 +126,6 @@ class Table(AtTable):
 
         self.nav.open(TextPrompt(self.nav, lambda: _("Bet"), note, accept))
 
-    def _silent_summary(self) -> Moment:
-        decisions, mistakes = self._untold_decisions, len(self._untold)
-        return Moment(
-            None,
-            lambda: [
-                heading(_("The coach kept silent. Here is how it went.")),
-                para(
-                    _("Decisions: {all}. Mistakes: {mistakes}.", all=decisions, mistakes=mistakes)
-                ),
-            ],
-        )
-
-    # Other screens are imported when opened, so that the table's first frame does not wait.
     def _open_chart(self) -> None:
         from tutor.activities.chart import open_chart_for
 
@@ -156,11 +140,6 @@ class Table(AtTable):
         from tutor.activities.settings import SettingsMenu
 
         self.nav.open(SettingsMenu(self.nav))
-
-
-def _told(decision: Decision) -> Moment:
-    scene = Scene.of_situation(decision.rules, decision.situation)
-    return Moment(scene, lambda: [decision_caption(decision), *decision_note(decision)])
 
 
 def _opening() -> Note:

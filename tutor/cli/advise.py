@@ -1,5 +1,6 @@
 """`oczko advise`."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ def run(args: Namespace) -> int:
 
 def _advise_lines(rules: Rules, file: str, as_json: bool) -> int:
     """A bad line is reported, and the others are still answered."""
+    gc.enable()
     status = answered = 0
     for number, line in enumerate(_lines(file), 1):
         if not line.strip() or line.lstrip().startswith("#"):

@@ -8,7 +8,7 @@ from importlib import import_module
 from tutor.cli.console import prepare_streams, write_log
 from tutor.cli.context import saved_settings
 from tutor.cli.output import warn
-from tutor.cli.parser import build_parser
+from tutor.cli.parser import parse_arguments
 from tutor.messages import OczkoError, os_reason
 from tutor.wording.language import _, error_text, languages, say, use_language
 from tutor.wording.names import use_letters
@@ -42,7 +42,7 @@ def _run(argv: list[str]) -> int:
     use_language(language if language in languages() else settings.language)
     use_letters(settings.letters)
     try:
-        args = build_parser().parse_args(argv)
+        args = parse_arguments(argv)
         module, function = args.run.split(".")
         return getattr(import_module(f"tutor.cli.{module}"), function)(args) or 0
     except SystemExit as stop:

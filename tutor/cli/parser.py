@@ -2,12 +2,13 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from tutor import __version__
 from tutor.cli.argparse_texts import Parser, translate_argparse
 from tutor.game.rules import PRESETS
-from tutor.wording.language import _, languages
+from tutor.wording.language import _, current_language, languages
 
 # Spelled out, so that no command waits for the generators to load. A test keeps it whole.
 _TOPICS = (
@@ -20,27 +21,32 @@ class _Group:
     """Subcommands. `run` names the module of `tutor.cli` and its function."""
 
     def __init__(self, parent: argparse.ArgumentParser, required: bool = False) -> None:
+        self._common = _common_options(current_language(), languages())
         self._commands = parent.add_subparsers(
             title=_("commands"), metavar=_("COMMAND"), required=required
         )
 
     def add(self, name: str, run: str, about: str) -> argparse.ArgumentParser:
         parser: argparse.ArgumentParser = self._commands.add_parser(
-            name, help=about, description=about
+            name, help=about, description=about, parents=[self._common]
         )
         parser.set_defaults(run=run, parser=parser)
-        _common_options(parser)
         return parser
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    unset = argparse.Namespace(lang=None, rules=None, learner=None, seed=None)
+    return build_parser().parse_args(argv, unset)
 
 
 def build_parser() -> argparse.ArgumentParser:
     translate_argparse()
     parser = Parser(
         prog="oczko",
+        parents=[_common_options(current_language(), languages())],
         description=_("Oczko, a blackjack tutor. With no command it opens the home screen."),
     )
-    _common_options(parser)
-    parser.set_defaults(run="screens.home", lang=None, rules=None, learner=None, seed=None)
+    parser.set_defaults(run="screens.home")
     commands = _Group(parser)
     commands.add("play", "screens.play", _("play at the table"))
     _add_game_commands(commands)
@@ -55,13 +61,16 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _common_options(parser: argparse.ArgumentParser) -> None:
+@cache
+def _common_options(language: str, codes: tuple[str, ...]) -> argparse.ArgumentParser:
+    """Made once a language, because building them for every command slows each start."""
+    parser = Parser(add_help=False)
     # Suppressed defaults let an option stand before or after the subcommand.
     group = parser.add_argument_group(
         _("options of every command"), argument_default=argparse.SUPPRESS
     )
     presets = ", ".join(PRESETS)
-    group.add_argument("--lang", type=str.lower, choices=languages(), help=_("the language"))
+    group.add_argument("--lang", type=str.lower, choices=codes, help=_("the language"))
     group.add_argument(
         "--rules", metavar=_("RULES"), help=_("a rules file, or one of: {presets}", presets=presets)
     )
@@ -72,6 +81,7 @@ def _common_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--version", action="version", version=f"oczko {__version__}", help=_("show the version")
     )
+    return parser
 
 
 def _flag(parser: argparse.ArgumentParser, name: str, about: str) -> None:

@@ -116,6 +116,10 @@ class Rules:
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
 
+    def differences(self) -> dict[str, Any]:
+        """As in a rules file: only the keys that differ from `classic`."""
+        return {key: value for key, value in vars(self).items() if value != getattr(CLASSIC, key)}
+
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Rules":
         """The inverse of `to_data`; raises ValueError or LookupError on anything else."""

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from tutor.game.cards import Cards
+from tutor.game.chips import DEFAULT_BET, DEFAULT_STACK
 from tutor.game.round import Round
 from tutor.game.rules import Rules
 from tutor.game.shoe import CardSource, ScriptedCards
-
-DEFAULT_BET = Decimal(10)
-DEFAULT_STACK = Decimal(1000)
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from statistics import fmean
 from tutor.coach.explanation import Explanation
 from tutor.coach.grading import grade
 from tutor.game.cards import ACE, RANKS, Cards, total_of
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.moves import Move, Situation, refusal
 from tutor.game.rules import PRESETS, RuleId, Rules
-from tutor.game.script import DEFAULT_BET
 from tutor.inputs.amounts import parse_amount
 from tutor.inputs.cards import parse_cards, parse_situation, parse_versus
 from tutor.inputs.moves import parse_moves

@@ -8,10 +8,11 @@ from random import Random
 from tutor.lessons.exercises import exercise_of, scene_of
 from tutor.lessons.markup import rendered
 from tutor.lessons.model import Ask, AskMove, Deal, Demo, DrillTask, ExamTask, Lesson, Step, Text
-from tutor.practice.exercise import Exercise, MoveExercise, Prose
+from tutor.practice.exercise import Exercise, MoveExercise
 from tutor.practice.papers import EXAM, paper
 from tutor.practice.scene import Scene
 from tutor.practice.walkthrough import Moment, moments, with_suits
+from tutor.wording.notes import Prose
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from decimal import Decimal
 from math import ceil
 
 from tutor.game.cards import Cards
+from tutor.game.chips import DEFAULT_BET, DEFAULT_STACK
 from tutor.game.hand import Hand
 from tutor.game.rules import Rules
-from tutor.game.script import DEFAULT_BET, DEFAULT_STACK, Script
+from tutor.game.script import Script
 from tutor.inputs.amounts import check_bet, parse_amount
 from tutor.inputs.cards import check_supply, parse_cards, parse_two_cards
 from tutor.inputs.moves import parse_moves

@@ -9,12 +9,13 @@ from tutor.coach.cases import cases_for, key_of
 from tutor.game.rules import Rules
 from tutor.inputs.cards import check_supply
 from tutor.messages import OczkoError
-from tutor.practice.exercise import Exercise, Marked, MoveExercise, Text
+from tutor.practice.exercise import Exercise, Marked, MoveExercise
 from tutor.practice.picker import Picker, candidates
 from tutor.practice.topics.registry import exercise_for, items_of
 from tutor.progress.knowledge import Knowledge
 from tutor.progress.records import rules_from_text, rules_to_text, situation_of
 from tutor.strategy.table import strategy_for
+from tutor.wording.notes import Text
 
 _SHORTEST = 5
 _TRIES_FOR_OTHER_CARDS = 8

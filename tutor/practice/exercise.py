@@ -13,19 +13,17 @@ from random import Random
 from tutor.coach.cases import key_of, topic_of
 from tutor.coach.explanation import Explanation
 from tutor.coach.grading import Decision, Verdict, grade
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.moves import INSURANCE_MOVES, PLAYING_MOVES, Move, Situation
 from tutor.game.rules import Rules, Surrender
-from tutor.game.script import DEFAULT_BET
 from tutor.inputs.typed_answers import Match, match_answer
 from tutor.practice.scene import Scene
 from tutor.progress.records import Answer, Facts, situation_facts
 from tutor.wording.coaching import advice_note, decision_note
 from tutor.wording.language import _
 from tutor.wording.names import cards_text, move_name, situation_name
-from tutor.wording.notes import Note, Paragraph, Tone, heading, para, sentences
+from tutor.wording.notes import Note, Paragraph, Prose, Text, Tone, heading, para, sentences
 
-Text = Callable[[], str]
-Prose = Callable[[], Note]
 NO_REPLY = ""
 
 

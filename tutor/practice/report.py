@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from tutor.coach.cases import parse_key
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.rules import RuleId, Rules
-from tutor.game.script import DEFAULT_BET
 from tutor.practice.drill import due_count
 from tutor.practice.topics.registry import TOPICS
 from tutor.progress.profile import Profile

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tutor.game.cards import DECK, Cards
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.hand import Hand
 from tutor.game.moves import Situation
 from tutor.game.round import Round
 from tutor.game.rules import Rules
-from tutor.game.script import DEFAULT_BET
 
 
 @dataclass(frozen=True)

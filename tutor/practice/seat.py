@@ -4,9 +4,10 @@ from collections.abc import Callable
 from decimal import Decimal
 from random import Random
 
+from tutor.game.chips import DEFAULT_STACK
 from tutor.game.round import Round
 from tutor.game.rules import Rules
-from tutor.game.script import DEFAULT_STACK, Script
+from tutor.game.script import Script
 from tutor.game.shoe import Shoe
 from tutor.practice.coached_round import CoachedRound
 from tutor.progress.profile import Profile

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from tutor.game.script import DEFAULT_STACK
+from tutor.game.chips import DEFAULT_STACK
 from tutor.inputs.words import echo, printable, unknown
 from tutor.messages import OczkoError, later
 from tutor.progress.records import new_uid, to_json

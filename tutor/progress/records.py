@@ -10,7 +10,7 @@ from typing import Any
 from tutor.coach.grading import Verdict
 from tutor.game.cards import Cards
 from tutor.game.moves import Move, Situation
-from tutor.game.rules import CLASSIC, Rules
+from tutor.game.rules import Rules
 from tutor.game.script import Script
 from tutor.inputs.cards import parse_cards
 
@@ -83,15 +83,9 @@ def to_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=True)
 
 
-def rules_data(rules: Rules) -> Facts:
-    """As in a rules file: only the keys that differ from `classic`."""
-    classic = CLASSIC.to_data()
-    return {key: value for key, value in rules.to_data().items() if value != classic[key]}
-
-
 @lru_cache(maxsize=64)
 def rules_to_text(rules: Rules) -> str:
-    return to_json(rules_data(rules))
+    return to_json(rules.differences())
 
 
 @lru_cache(maxsize=64)

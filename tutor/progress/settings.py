@@ -6,11 +6,10 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.rules import CLASSIC, Rules
-from tutor.game.script import DEFAULT_BET
 from tutor.inputs.amounts import parse_amount
 from tutor.messages import OczkoError
-from tutor.progress.records import Facts, rules_data
 from tutor.wording.language import DEFAULT, languages
 from tutor.wording.names import Letters
 
@@ -52,12 +51,12 @@ class Settings:
     placed: Level = Level.NONE
     """The part of the course that the placement test showed to be known."""
 
-    def to_data(self) -> Facts:
+    def to_data(self) -> dict[str, Any]:
         data = {field.name: getattr(self, field.name) for field in fields(self)}
-        return data | {"rules": rules_data(self.rules), "bet": str(self.bet)}
+        return data | {"rules": self.rules.differences(), "bet": str(self.bet)}
 
     @classmethod
-    def from_data(cls, data: Facts) -> "Settings":
+    def from_data(cls, data: dict[str, Any]) -> "Settings":
         """A value that this version does not know leaves the default in place."""
         settings = cls()
         for key, value in data.items():

@@ -26,7 +26,6 @@ from tutor.progress.records import (
     Facts,
     Place,
     PlayedRound,
-    rules_data,
     script_data,
     script_of,
     situation_of,
@@ -84,7 +83,7 @@ def export_json(histories: Sequence[History]) -> str:
 
 
 def _record(record: Answer | PlayedRound | ExamResult) -> Facts:
-    return vars(record) | {"rules": rules_data(record.rules)}
+    return vars(record) | {"rules": record.rules.differences()}
 
 
 def read_export(path: Path) -> list[History]:

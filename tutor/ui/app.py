@@ -1,5 +1,7 @@
 """The Textual application."""
 
+import gc
+
 from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
@@ -30,7 +32,13 @@ class OczkoApp(App[None], inherit_bindings=False):
         yield self.canvas
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._tick)
+        self.call_after_refresh(self._first_frame_shown)
+
+    def _first_frame_shown(self) -> None:
+        # What exists by now lasts as long as the app, so no collection has to walk it again.
+        gc.freeze()
+        gc.enable()
+        self._tick()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):

@@ -5,8 +5,8 @@ from decimal import Decimal
 from tutor.coach.explanation import Explanation
 from tutor.coach.grading import Decision, Severity, Verdict
 from tutor.coach.thumb import Thumb
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.moves import Move
-from tutor.game.script import DEFAULT_BET
 from tutor.wording.language import _
 from tutor.wording.names import (
     capitalised,

@@ -112,6 +112,9 @@ def error_text(error: OczkoError) -> str:
 
 
 def format_number(value: float | Decimal, pattern: str = "#,##0.####") -> str:
+    if ".0" not in pattern and value == int(value) and abs(value) < 10_000:
+        # Four digits need no separator, and Babel's locale data takes long to load.
+        return str(int(value)).replace("-", "−")
     from babel.numbers import format_decimal
 
     return format_decimal(value, pattern, locale=current_language()).replace("-", "−")

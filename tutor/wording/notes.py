@@ -1,5 +1,6 @@
 """A note is a list of blocks that a screen, a terminal or a page can each draw its own way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -85,6 +86,9 @@ class Grid:
 
 Block = Paragraph | Bars | Table | CardRow | Grid
 Note = list[Block]
+# Worded when shown, so that what is on the screen can change language.
+Text = Callable[[], str]
+Prose = Callable[[], Note]
 
 
 def para(text: str, tone: Tone = Tone.PLAIN, lead: str = "", bullet: str = "") -> Paragraph:

@@ -4,9 +4,9 @@ from functools import partial
 from random import Random
 
 from tutor.game.cards import ACE, Cards, total_of
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.hand import Hand
 from tutor.game.rules import RuleId, Rules
-from tutor.game.script import DEFAULT_BET
 from tutor.practice.exercise import Choice, ChoiceExercise, Exercise
 from tutor.practice.pack import Pack
 from tutor.practice.scene import Scene

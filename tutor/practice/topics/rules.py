@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from tutor.game.cards import ACE, TEN, card_of, total_of
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.hand import Hand
 from tutor.game.moves import Move, Situation, refusal
 from tutor.game.rules import RuleId, Rules
-from tutor.game.script import DEFAULT_BET
 from tutor.messages import Message, later
 from tutor.practice.exercise import Choice, ChoiceExercise, Exercise, shuffled, yes_or_no
 from tutor.practice.pack import Pack

@@ -5,15 +5,15 @@ from functools import partial
 from random import Random
 
 from tutor.game.cards import ACE, Cards, Total, total_of
+from tutor.game.chips import DEFAULT_BET
 from tutor.game.hand import Hand
 from tutor.game.rules import Rules
-from tutor.game.script import DEFAULT_BET
-from tutor.practice.exercise import Choice, ChoiceExercise, Exercise, Prose
+from tutor.practice.exercise import Choice, ChoiceExercise, Exercise
 from tutor.practice.pack import Pack
 from tutor.practice.scene import Scene
 from tutor.wording.language import _
 from tutor.wording.names import total_name
-from tutor.wording.notes import Note, heading, para
+from tutor.wording.notes import Note, Prose, heading, para
 
 IN_OCZKO = {"J": 2, "Q": 3, "K": 4}
 # How many aces, how many other cards, and what must hold.
