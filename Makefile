@@ -5,7 +5,7 @@ else
 BIN := .venv/bin
 endif
 
-.PHONY: run test lint locales
+.PHONY: run test lint locales bench soak pictures
 
 run: .venv/.run
 	@$(BIN)/oczko
@@ -21,6 +21,19 @@ lint: .venv/.lint
 
 locales: .venv/.run
 	$(BIN)/python -m tools.catalogues
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.picker
+	$(BIN)/python -m benchmarks.classroom
+
+soak: .venv/.test
+	$(BIN)/python -m benchmarks.soak_rounds
+	$(BIN)/python -m benchmarks.soak_rules
+	OCZKO_STRESS=30 $(BIN)/python -m pytest -q -n auto tests/activities/test_stress.py
+
+pictures: .venv/.test
+	$(BIN)/python -m tools.pictures
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -85,4 +85,4 @@ def test_knowledge_carries_over_and_changed_cells_come_first():
         c.cell for c in cases_for(european).values()
     }
     assert {cases_for(european)[one.item].cell for one in asked[: len(changed)]} == changed
-    assert not learnt & {one.item for one in asked}
+    assert not learnt & {one.item for one in asked[len(changed) :]}

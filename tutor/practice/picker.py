@@ -17,7 +17,7 @@ _GAP_AFTER_A_MISS = (3, 4)
 _GAP_AFTER_ONE_RIGHT = (5, 6)
 _WEIGHT_OUTSIDE_THE_CHART = 0.002
 # The chance that an item is not known.
-_DUE, _NOT_DUE = 0.1, 0.002
+_DUE, _NOT_DUE = 0.1, 0.005
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,8 @@ class Picker:
     def _chance_unknown(self, candidate: Candidate) -> float:
         if known := self._known.get(candidate.item):
             share_missed = (known.misses + 0.05) / (known.answers + 1)
-            return (_DUE if known.is_due(self._now) else _NOT_DUE) * min(10 * share_missed, 5)
+            if known.is_due(self._now):
+                return _DUE * min(10 * share_missed, 5)
+            return _NOT_DUE * share_missed**2
         right, missed = (self._evidence[candidate.band, right] for right in (True, False))
         return (missed + 0.5) / (missed + right + 1) * 0.25 ** max(right - 2 * missed, 0)

@@ -112,7 +112,7 @@ def error_text(error: OczkoError) -> str:
 
 
 def format_number(value: float | Decimal, pattern: str = "#,##0.####") -> str:
-    if ".0" not in pattern and value == int(value) and abs(value) < 10_000:
+    if ".0" not in pattern and value == int(value) and -10_000 < value < 10_000:
         # Four digits need no separator, and Babel's locale data takes long to load.
         return str(int(value)).replace("-", "−")
     from babel.numbers import format_decimal
