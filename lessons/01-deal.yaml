@@ -12,7 +12,7 @@ steps:
       pl: |
         Oto stół do blackjacka. Twoje karty to 10 i 9, razem **{{points 10 9}}**.
 
-        Grasz przeciw {{term dealer | bankierowi}}, który też rozdaje karty (mówi się na niego
+        Grasz przeciw {{term dealer | bankierowi}}, który zarazem rozdaje karty (mówi się na niego
         również „krupier”). Cel: zebrać **więcej punktów niż on, ale nie więcej niż 21**.
 
         Naciśnij Enter, aby przejść dalej.
@@ -35,7 +35,7 @@ steps:
       pl: "Wybierz odpowiedź: naciśnij jej numer albo ją kliknij."
       en: "Pick an answer: press its number, or click it."
     ask:
-      pl: Bankier kończy z wynikiem 18. Który wynik z nim wygrywa?
+      pl: Bankier kończy z sumą 18. Która suma z nim wygrywa?
       en: The dealer finishes with 18. Which total beats that?
     choices:
       - text: 17
@@ -46,7 +46,7 @@ steps:
         right: true
       - text: 23
         why:
-          pl: Wynik powyżej 21 zawsze przegrywa.
+          pl: Suma powyżej 21 zawsze przegrywa.
           en: A total over 21 always loses.
     why:
       pl: Nie trzeba mieć równo 21. Wystarczy pokonać bankiera.
@@ -58,7 +58,7 @@ steps:
         Gra się o {{term chips | żetony}}, czyli kolorowe krążki. Tutaj służą tylko do zabawy i
         nie mają żadnej wartości.
 
-        Żetony, które stawiasz, to twój {{term bet | zakład}}. Kładziesz je na
+        Żetony, które stawiasz, to twój {{term bet | zakład}}. Kładziesz je w
         {{term betting-circle | polu zakładu}}, **zanim dostaniesz karty**. Jeśli wygrasz, zakład
         wraca, a bankier dokłada drugie tyle. Jeśli przegrasz, bankier go zabiera.
 

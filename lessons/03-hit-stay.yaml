@@ -13,8 +13,8 @@ steps:
         Masz tylko {{points 5 3}}. Ruch {{term hit | HIT}} (dodatkowa), klawisz H, daje ci jeszcze
         jedną kartę. Możesz tak dobierać wiele razy, po jednej karcie.
 
-        Gdy masz dość, wybierasz {{term stay | STAY}} (pozostanie), klawisz S. Wolno to zrobić
-        przy każdym wyniku.
+        Gdy nie chcesz więcej, wybierasz {{term stay | STAY}} (pozostanie), klawisz S. Wolno to zrobić
+        przy każdej sumie.
       en: |
         You have only {{points 5 3}}. The move {{term hit | HIT}}, the H key, gives you one more
         card. You may do it again and again, one card at a time.
@@ -27,7 +27,7 @@ steps:
     about: hit, stay
     terms: hit, stay
     notes:
-      pl: "Pokaż gesty: stuknięcie palcem w stół to HIT, ruch płaską dłonią nad kartami to STAY."
+      pl: "Pokaż gesty: stuknięcie palcem w stół to HIT, ruch otwartą dłonią nad kartami to STAY."
       en: >-
         Show the signals: a tap on the table is HIT, and a flat hand waved over the cards is STAY.
 
@@ -95,7 +95,7 @@ steps:
       player: 10♦ 6♠ 9♥
       dealer: 8♣
     ask:
-      pl: Jak nazywa się wynik powyżej 21? Wpisz jedno słowo.
+      pl: Jak nazywa się suma powyżej 21? Wpisz jedno słowo.
       en: What is a total over 21 called? Type one word.
     answer:
       - pl: fura
@@ -126,11 +126,11 @@ steps:
   - id: look-up
     say:
       pl: |
-        Najtrudniejsze są twarde ręce od 12 do 16: za słabe, by na nie liczyć, a każda karta może
-        być o jedną za dużo. Spójrz wtedy na kartę odkrytą bankiera.
+        Najtrudniejsze są twarde ręce od 12 do 16: za słabe, by na nie liczyć, a kolejna karta może
+        dać furę. Spójrz wtedy na kartę odkrytą bankiera.
 
         - **Od 2 do 6:** bankierowi też często zdarza się fura. Zwykle wybieraj STAY.
-        - **Od 7 do 10, figura albo as:** bankier zwykle kończy z dobrym wynikiem. Wybieraj HIT.
+        - **Od 7 do 10, figura albo as:** bankier zwykle kończy z wysoką sumą. Wybieraj HIT.
 
         O takich sytuacjach mówi się krótko: „14 przeciw 6” to twoje 14 punktów i szóstka odkryta
         u bankiera.
@@ -169,7 +169,7 @@ steps:
     if_wrong: look-up
 
   - say:
-      pl: Te same punkty, ale inna karta bankiera.
+      pl: Ta sama suma, ale inna karta bankiera.
       en: The same total, but a different upcard.
     deal:
       player: 9♠ 5♥
@@ -210,7 +210,7 @@ steps:
     terms: stay
 
   - ask:
-      pl: Które ręce mogą dobrać jedną kartę bez ryzyka fury? Zaznacz wszystkie.
+      pl: Do których rąk możesz dobrać jedną kartę bez ryzyka fury? Zaznacz wszystkie.
       en: Which hands can take one card with no risk of a bust? Pick all of them.
     choices:
       - text: "{{cards 7♠ 4♥}}"

@@ -35,7 +35,7 @@ steps:
     about: dealer-draws
     terms: dealer
     notes:
-      pl: Niech ktoś z grupy zagra rolę bankiera. Szybko zauważy, że nie ma nic do wyboru.
+      pl: Niech ktoś z grupy zagra rolę bankiera. Szybko zauważy, że nie ma żadnego wyboru.
       en: >-
         Let someone in the class be the dealer. They will soon see that there is nothing to
         choose.
@@ -101,11 +101,11 @@ steps:
   - id: who-wins
     say:
       pl: |
-        Na koniec porównujecie wyniki. Jeśli nie masz fury:
+        Na koniec porównujecie sumy. Jeśli nie masz fury:
 
         - **wygrywasz**, gdy masz więcej punktów albo gdy bankier ma furę,
         - **przegrywasz**, gdy bankier ma więcej, ale nie przekroczył 21,
-        - przy równych wynikach jest {{term push | remis}} i zakład do ciebie wraca (w tradycyjnym
+        - przy równych sumach jest {{term push | remis}} i zakład do ciebie wraca (w tradycyjnym
           oczku wygrałby bankier).
 
         Zwykła {{term payout | wypłata}} to **1:1**, czyli jeden żeton za każdy postawiony.
@@ -192,7 +192,7 @@ steps:
   - say:
       pl: |
         Bankier wyjmuje karty z pudełka zwanego {{term shoe | sabotem}}. Przy naszym stole jest w
-        nim **sześć talii** potasowanych, czyli wymieszanych razem. Nie zdziw się więc na taki
+        nim **sześć talii** potasowanych, czyli wymieszanych razem. Niech cię więc nie zdziwi taki
         widok:
 
         {{cards 7♥ 7♥}}

@@ -170,7 +170,7 @@ steps:
       - pl: Remisem
         en: In a push
         right: true
-      - pl: Wygrywam 3:2
+      - pl: Moją wygraną z wypłatą 3:2
         en: I win 3:2
         why:
           pl: Nie wtedy, gdy bankier też ma Blackjacka.

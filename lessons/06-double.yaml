@@ -31,7 +31,7 @@ steps:
 
   - say:
       pl: |
-        Najlepiej podwaja się 11, bo każda dziesiątka daje wtedy 21.
+        Najbardziej opłaca się podwoić 11, bo każda dziesiątka daje wtedy 21.
 
         {{thumb 6 5}}
       en: |
@@ -118,7 +118,7 @@ steps:
     why:
       pl: >-
         Wolno podwoić dowolne dwie pierwsze karty poza Blackjackiem. Przy {{points 9 7}} byłby to
-        jednak gruby błąd.
+        jednak poważny błąd.
       en: >-
         Any first two cards but a Blackjack may be doubled. On {{points 9 7}} it would be a bad
         mistake, though.
@@ -142,7 +142,7 @@ steps:
         Na drugi zakład trzeba mieć żetony. {{rule chips}}
 
         Jeśli postawisz 10, a zostanie ci tylko 5, nie podwoisz – ani w całości, ani w części. Z
-        wynikiem 10 lub 11 wybierz wtedy zwykłe HIT.
+        sumą 10 lub 11 wybierz wtedy zwykłe HIT.
 
         Zagraj tak samo, gdy masz 10 lub 11 z trzech kart.
       en: |
@@ -167,7 +167,7 @@ steps:
       pl: Na podwojenie nie starczy żetonów, ale kartę możesz dobrać za darmo.
       en: You cannot afford to double, but taking a card is free.
     why:
-      pl: HIT i STAY nigdy nic nie kosztują.
+      pl: HIT i STAY nigdy nie wymagają dodatkowych żetonów.
       en: HIT and STAY never need more chips.
 
   - ask:

@@ -14,7 +14,7 @@ steps:
         {{term split | SPLIT}} (rozdzielenie), klawisz P.
 
         Każda karta zaczyna osobną rękę, a druga ręka wymaga **drugiego, takiego samego zakładu**.
-        Rozgrywasz je po kolei i każda rozlicza się osobno.
+        Ręce rozgrywasz po kolei, a każdą rozlicza się osobno.
       en: |
         Two first cards of **equal value** are a {{term pair | pair}}. You may then play
         {{term split | SPLIT}}, the P key.
@@ -175,7 +175,7 @@ steps:
       draws: Q♥ 3♣ 6♥
     moves: split hit stay
     hint:
-      pl: Najpierw {{move A A vs 8}}. Do miękkiego 14 dobierz, przy 20 zostań.
+      pl: Najpierw {{move A A vs 8}}. Przy miękkim 14 dobierz, przy 20 zostań.
       en: First {{move A A vs 8}}. Take a card on soft 14, and stay on 20.
     why:
       pl: Obie ręce dostały wypłatę 1:1.

@@ -10,7 +10,7 @@ level: basics
 steps:
   - say:
       pl: |
-        Gdy bankier odkrywa asa, proponuje {{term insurance | INSURANCE}} (ubezpieczenie). To
+        Gdy bankier ma odkrytego asa, proponuje {{term insurance | INSURANCE}} (ubezpieczenie). To
         osobny zakład o to, że ma Blackjacka. Kosztuje **połowę twojego zakładu**.
 
         Ma Blackjacka? Wypłata to **2:1**, dwa żetony za jeden. Nie ma? Ubezpieczenie przepada i
@@ -219,7 +219,7 @@ steps:
     terms: insurance, even-money
 
   - say:
-      pl: Trzy szybkie propozycje ubezpieczenia.
+      pl: Trzy szybkie pytania o ubezpieczenie.
       en: Three quick offers of insurance.
     drill: insurance
     count: 3

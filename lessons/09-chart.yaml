@@ -18,7 +18,7 @@ steps:
         {{chart hard 12-14}}
 
         **Wiersz** to twoja ręka, a **kolumna** to karta odkryta bankiera. Kolumna 10 obejmuje też
-        figury. Na skrzyżowaniu czytasz ruch: **H** to HIT, **S** to STAY.
+        figury. Na przecięciu odczytujesz ruch: **H** to HIT, **S** to STAY.
       en: |
         You need not guess. For every hand and every upcard, the move that does best on average
         can be worked out. These moves are {{term basic-strategy | basic strategy}}, and they are
@@ -46,7 +46,7 @@ steps:
         right: true
       - text: STAY
         why:
-          pl: W wierszu 12 litera S zaczyna się dopiero od kolumny 4.
+          pl: W wierszu 12 litery S zaczynają się dopiero od kolumny 4.
           en: In row 12 the S starts only at column 4.
     if_wrong: rows
 
@@ -166,8 +166,8 @@ steps:
   - say:
       pl: >-
         Tabela nie obiecuje wygranej w każdej rundzie, a błąd czasem uchodzi na sucho. Trener
-        podaje więc {{term cost | koszt błędu}}: ile średnio tracisz przez niego w 100 takich
-        rękach.
+        podaje więc {{term cost | koszt błędu}}: ile średnio tracisz przez niego na 100 takich
+        rąk.
       en: >-
         The chart does not promise a win in every round, and a mistake sometimes gets lucky. So
         the coach gives the {{term cost | cost of a mistake}}: what it loses you on average in 100
@@ -183,7 +183,7 @@ steps:
       en: The chart said {{move 10 5 vs 6}}.
     terms: cost
     notes:
-      pl: Zapytaj, czy to był dobry ruch, skoro wygrał. Daj grupie chwilę na spór.
+      pl: Zapytaj, czy to był dobry ruch, skoro dał wygraną. Daj grupie chwilę na spór.
       en: Ask whether it was a good move, since it won. Let the class argue for a moment.
 
   - ask:

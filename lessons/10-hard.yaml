@@ -16,7 +16,7 @@ steps:
           {{dealer-bust 6}} przy szóstce.
         - **Mocne, od 7 do asa:** {{dealer-bust 7}} przy siódemce, a dalej jeszcze rzadziej.
 
-        Dwie reguły są jednak zawsze takie same: **przy 8 lub mniej dobieraj, przy 17 lub więcej
+        Dwie reguły obowiązują jednak zawsze: **przy 8 lub mniej dobieraj, przy 17 lub więcej
         zostawaj**.
 
         {{chart hard 8}}
@@ -49,13 +49,13 @@ steps:
     hand: 10 7 vs 10
     answer: stay
     why:
-      pl: Nawet najmocniejsza karta bankiera tego nie zmienia.
-      en: Even the strongest upcard does not change that.
+      pl: Nawet tak mocna karta bankiera tego nie zmienia.
+      en: Even so strong an upcard does not change that.
 
   - id: twelve-to-sixteen
     say:
       pl: |
-        Jeśli zostaniesz z wynikiem od 12 do 16, wygrasz tylko dzięki furze bankiera. Licz na nią,
+        Jeśli zostaniesz przy sumie od 12 do 16, wygrasz tylko dzięki furze bankiera. Licz na nią,
         gdy bankier ma słabą kartę. Gdy ma mocną – dobieraj.
 
         {{chart hard 12-16}}
@@ -115,7 +115,7 @@ steps:
   - id: doubles
     say:
       pl: |
-        Przy wyniku od 9 do 11 jedna karta często daje mocną rękę, więc warto podwajać.
+        Przy sumie od 9 do 11 jedna karta często daje mocną rękę, więc warto podwajać.
 
         {{chart hard 9-11}}
 

@@ -11,7 +11,7 @@ steps:
   - say:
       pl: |
         To {{total A 6}}. Z twardym 17 zostajesz, ale tutaj jedna karta **nie może dać fury**:
-        najwyżej as spadnie do 1.
+        w najgorszym razie as spadnie do 1.
 
         Dlatego z miękką ręką do 17 włącznie **nigdy nie zostawaj**. Dobieraj albo podwajaj.
       en: |
@@ -41,7 +41,7 @@ steps:
       draws: 8♦ 5♠
     moves: hit hit stay
     hint:
-      pl: Przeciw 9 dobierasz i do miękkiego 17, i do twardego 15.
+      pl: Przeciw 9 dobierasz i przy miękkim 17, i przy twardym 15.
       en: Against a 9 you hit both soft 17 and hard 15.
     why:
       pl: Najpierw {{total A 6}}, potem {{total A 6 8}}, na końcu {{total A 6 8 5}}.
@@ -58,7 +58,7 @@ steps:
         - **15 i 16:** przeciw kartom od 4 do 6.
         - **17:** przeciw kartom od 3 do 6.
 
-        Poza tym dobieraj. Dobieraj też do dwóch asów, których nie wolno już rozdzielić ani
+        Poza tym dobieraj. Dobieraj też przy dwóch asach, których nie wolno już rozdzielić ani
         podwoić.
       en: |
         Soft hands are doubled only against weak cards. The doubles make a staircase:
@@ -91,7 +91,7 @@ steps:
   - id: eighteen
     say:
       pl: |
-        Najwięcej kłopotu sprawia {{total A 7}}, bo ma aż trzy odpowiedzi:
+        Najwięcej kłopotu sprawia {{total A 7}}, bo gra się je aż na trzy sposoby:
 
         {{chart soft 18-20}}
 
@@ -112,7 +112,7 @@ steps:
 
         Always stay on soft 19 and 20.
     notes:
-      pl: Dobieranie do 18 budzi największy opór. Zrób głosowanie przed następnym pytaniem.
+      pl: Dobieranie przy 18 budzi największy opór. Zrób głosowanie przy następnym pytaniu.
       en: Hitting 18 meets the most resistance. Take a vote on the next question.
 
   - ask:
@@ -134,14 +134,14 @@ steps:
       draws: 5♥ 4♣
     moves: hit stay
     hint:
-      pl: Do miękkiego 13 przeciw 3 dobierasz. Miękkie 18 przeciw 3 to Ds.
+      pl: Przy miękkim 13 przeciw 3 dobierasz. Miękkie 18 przeciw 3 to Ds.
       en: Hit soft 13 against a 3. Soft 18 against a 3 is Ds.
     why:
       pl: Z trzema kartami nie wolno podwoić, więc Ds oznacza {{move A 2 5 vs 3}}.
       en: Three cards cannot be doubled, so Ds means {{move A 2 5 vs 3}}.
 
   - ask:
-      pl: Przeciw którym kartom dobierasz do miękkiego 18? Zaznacz wszystkie.
+      pl: Przeciw którym kartom dobierasz przy miękkim 18? Zaznacz wszystkie.
       en: Against which upcards do you hit soft 18? Pick all of them.
     choices:
       - text: 2

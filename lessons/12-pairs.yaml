@@ -126,7 +126,7 @@ steps:
       draws: 4♦ 9♠ 8♣ 10♥
     moves: split hit stay stay
     hint:
-      pl: Najpierw {{move 7 7 vs 5}}. Potem przeciw 5 dobieraj do 11 włącznie, a od 12 zostawaj.
+      pl: Najpierw {{move 7 7 vs 5}}. Potem przeciw 5 dobieraj przy 11 lub mniej, a od 12 zostawaj.
       en: First {{move 7 7 vs 5}}. Then, against a 5, hit on 11 or less and stay on 12 or more.
     why:
       pl: Przy 11 tabela mówi Dh, a po rozdzieleniu oznacza to HIT.

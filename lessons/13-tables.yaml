@@ -106,7 +106,7 @@ steps:
         {{chart hard 11}}
 
         Czym różnią się te dwa stoły? W Atlantic City gra się ośmioma taliami. W Vegas sześcioma,
-        ale bankier **dobiera do miękkiego 17**, co jest dla ciebie niekorzystne.
+        ale bankier **dobiera przy miękkim 17**, co jest dla ciebie niekorzystne.
       en: |
         In **Vegas** and **Atlantic City** the dealer peeks with both an ace and a ten. If the
         round goes on there is no Blackjack, so you can add bets more boldly. This is 11 in Vegas:
@@ -138,7 +138,7 @@ steps:
       pl: |
         Oba amerykańskie stoły mają jeszcze jeden ruch: {{term surrender | PODDANIE}} (ang.
         surrender), klawisz X. Rezygnujesz z ręki i **odzyskujesz połowę zakładu**. Wolno to
-        zrobić tylko w pierwszym ruchu, po sprawdzeniu, i nie po rozdzieleniu.
+        zrobić tylko w pierwszym ruchu, po sprawdzeniu i nigdy po rozdzieleniu.
 
         Opłaca się to wyłącznie z najgorszymi rękami. Oto Atlantic City:
 
@@ -215,7 +215,7 @@ steps:
         raises the average loss from {{edge @classic}} of the bet to **{{edge}}**.
     about: blackjack
     notes:
-      pl: "Sprowadź oba ułamki do jednego żetonu: 3:2 to 1,5, a 6:5 to 1,2."
+      pl: "Przelicz obie wypłaty na jeden żeton: 3:2 to 1,5, a 6:5 to 1,2."
       en: "Bring both ratios down to one chip: 3:2 is 1.5, and 6:5 is 1.2."
 
   - rules:

@@ -53,8 +53,8 @@ steps:
         To niewiele, ale działa w każdej rundzie. Tysiąc rund po 10 żetonów to 10 000 postawionych
         żetonów, a średnia strata wynosi wtedy {{loss 10000}}. Każdy błąd ją powiększa.
 
-        Inne stoły też mają przewagę: europejski {{edge @european}}, Vegas {{edge @vegas}},
-        Atlantic City {{edge @atlantic-city}}.
+        Kasyno ma przewagę także przy innych stołach: przy europejskim {{edge @european}},
+        w Vegas {{edge @vegas}}, w Atlantic City {{edge @atlantic-city}}.
       en: |
         The share of the bet that you lose on average, even with perfect play, is the
         {{term house-edge | house edge}}. At our table it is **{{edge}}**.
@@ -105,7 +105,7 @@ steps:
   - id: luck
     say:
       pl: |
-        Na krótką metę rządzi szczęście. Po 100 rundach po 10 żetonów średnia strata to
+        Na krótką metę rządzi los. W 100 rundach po 10 żetonów średnia strata to
         {{loss 1000}}, ale wynik o sto żetonów lepszy lub gorszy nie jest niczym niezwykłym.
 
         Dlatego wiele osób czasem wygrywa i bierze to za talent. Kasyno rozgrywa miliony rund, a
@@ -187,7 +187,7 @@ steps:
       - pl: Kończyć grę, gdy jestem na plusie
         en: Stopping whenever I am ahead
         why:
-          pl: Nie zawsze wyjdziesz na plus, a następna gra ma tę samą przewagę.
+          pl: Nie zawsze wyjdziesz na plus, a w następnej grze kasyno ma tę samą przewagę.
           en: You will not always get ahead, and the next game has the same edge.
       - pl: Żaden
         en: None

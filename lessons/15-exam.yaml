@@ -70,7 +70,7 @@ steps:
         And never take insurance.
 
   - say:
-      pl: "Ostatnia próba: kilka rąk z całej tabeli."
+      pl: "Próba generalna: kilka rąk z całej tabeli."
       en: "A last rehearsal: a few hands from the whole chart."
     drill: strategy
     count: 6

@@ -55,7 +55,7 @@ def test_a_closed_terminal_ends_the_app_even_without_a_hang_up_signal():
 def test_the_app_works_on_any_console(env, encoding, word):
     with Terminal("play", "--seed", "1", env=env, encoding=encoding) as app:
         app.expect(word)
-        app.send("\r").expect("Co grasz")
+        app.send("\r").expect("Co zagrasz")
         assert app.send("q").status() == 0
 
 

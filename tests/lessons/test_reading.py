@@ -45,6 +45,7 @@ def test_format_1_opens_whole():
 
 
 SAVED = {
+    "fenced": lambda text: f"```yaml\n{text}```\n".encode(),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "cp1250": lambda text: text.replace("\n", "\r\n").encode("cp1250"),

@@ -140,6 +140,14 @@ def scribbled(path):
     path.write_bytes(data)
 
 
+def garbled_text(path):
+    path.write_bytes(path.read_bytes().replace(b'"language"', b"?language?"))
+
+
+def not_utf_8(path):
+    path.write_bytes(path.read_bytes().replace(b"language", b"\xffanguage"))
+
+
 def newer(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA user_version = 99")
@@ -151,7 +159,9 @@ def foreign(path):
         db.execute("CREATE TABLE recipes (name)")
 
 
-@pytest.mark.parametrize("spoil", [garbage, truncated, scribbled, newer, foreign])
+@pytest.mark.parametrize(
+    "spoil", [garbage, truncated, scribbled, garbled_text, not_utf_8, newer, foreign]
+)
 def test_an_unusable_file_is_explained_and_kept_as_it_is(spoil, oczko):
     with closing(Store(progress_file())) as store:
         drill(store).answer()

@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from rich.color import ColorSystem
 from textual import events
 
 from tests.driver import Driver, given_hand
@@ -142,11 +143,17 @@ async def test_no_color_uses_no_colour(monkeypatch):
         "selected",
     ],
 )
-def test_text_has_enough_contrast(theme, names):
+@pytest.mark.parametrize(
+    ("system", "least"), [(ColorSystem.TRUECOLOR, 4.5), (ColorSystem.EIGHT_BIT, 4)]
+)
+def test_text_has_enough_contrast(theme, names, system, least):
     def luminance(colour):
-        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()]
+        linear = [
+            ((part / 255 + 0.055) / 1.055) ** 2.4
+            for part in colour.downgrade(system).get_truecolor()
+        ]
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
     style = style_of(theme, names)
     darker, lighter = sorted([luminance(style.color), luminance(style.bgcolor)])
-    assert lighter / darker >= 4.5
+    assert lighter / darker >= least

@@ -32,10 +32,7 @@ class Console(MenuActivity):
         self._names, self._projector = True, False
 
     def needs(self) -> tuple[Rules, ...]:
-        return self._class.programme.rules
-
-    def start(self) -> None:
-        self._class.begin()
+        return (self._class.programme.lesson.rules,)
 
     def resume(self) -> None:
         self._class.refresh()

@@ -88,7 +88,7 @@ class _ConsoleMenu(MenuActivity):
         self._class = leading
 
     def needs(self) -> tuple[Rules, ...]:
-        return self._class.programme.rules
+        return (self._class.programme.lesson.rules,)
 
     def _send(self, kind: str, subject: str = "") -> None:
         self._class.send(kind, subject)

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from tutor.activities.activity import Activity
 from tutor.activities.asking import Asking, feedback_note, muted
 from tutor.activities.navigator import Navigator
-from tutor.activities.pages import go_on
+from tutor.activities.pages import Unsolved, go_on
 from tutor.activities.presenting import slide_view
 from tutor.activities.view import Action, View
 from tutor.classroom.attending import Attending
-from tutor.game.rules import Rules
 from tutor.lessons.handout import language_notice
 from tutor.lessons.markup import one_line
 from tutor.lessons.slides import Slide
@@ -22,15 +20,12 @@ from tutor.wording.notes import Note, Tone, heading, para
 _SECONDS_BETWEEN_LOOKS = 0.15
 
 
-class ClassSeat(Activity):
+class ClassSeat(Unsolved):
     def __init__(self, nav: Navigator, attending: Attending) -> None:
         super().__init__(nav)
         self._class = attending
         self._asking: dict[str, Asking] = {}
         self._unsaved = False
-
-    def needs(self) -> tuple[Rules, ...]:
-        return self._class.programme.rules
 
     def seconds_to_tick(self) -> float:
         return _SECONDS_BETWEEN_LOOKS

@@ -13,6 +13,7 @@ from tutor.activities.session import Session
 from tutor.activities.view import Action, Frame, View
 from tutor.wording.glossary import terms_in
 from tutor.wording.language import _, language_name, next_language, problem_text
+from tutor.wording.notes import para
 
 A = TypeVar("A", bound=Activity)
 Opener = Callable[["Navigator"], Activity]
@@ -113,7 +114,7 @@ class Navigator:
         view = self.current.view()
         if view.glossary and not view.entry:
             glossary = Action(
-                ("g",), _("Glossary"), lambda: self.open(Glossary(self, terms_in(view.note)))
+                ("g",), _("Glossary"), lambda: self.open(Glossary(self, _terms_of(view)))
             )
             view = replace(view, keys=[*view.keys, glossary])
         return view
@@ -174,3 +175,8 @@ class Navigator:
         if self._keys_since_warning < _KEYS_TO_READ_A_WARNING or isinstance(self.current, Help):
             return problem_text(warning)
         return _("Progress is not being saved. Press ? to see why.")
+
+
+def _terms_of(view: View) -> list[str]:
+    labels = [*(row.text for row in view.choices), *(button.label for button in view.buttons)]
+    return terms_in([*view.note, *map(para, labels)])

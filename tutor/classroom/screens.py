@@ -58,6 +58,7 @@ class Screen(AppService):
     async def stop(self) -> None:
         # Every acknowledged answer is committed, so there is nothing to wait for.
         if process := self._process:
+            self.stdin.close()
             with suppress(ProcessLookupError):
                 process.kill()
         if self._task:

@@ -30,6 +30,7 @@ from tutor.wording.spreadsheet import csv_text
 @contextmanager
 def _opened(store: Store) -> Iterator[Store]:
     with closing(store):
+        all_learners(store)  # Some damage shows only on reading.
         store.require_readable()
         yield store
         store.require_readable()

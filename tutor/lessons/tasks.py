@@ -23,6 +23,7 @@ DEAL_KEYS = ("player", "dealer", "draws", "bet", "balance")
 SHOW_KEYS = ("player", "dealer", "bet")
 MOST_QUESTIONS = 100
 _MOST_BETS_IN_A_ROUND = 9
+_MORE_THAN_A_ROUND_CAN_DRAW = 110
 
 
 def _cards(node: Node) -> Cards:
@@ -58,7 +59,7 @@ def read_deal(keys: dict[str, Node], rules: Rules, problems: Problems) -> Deal |
     bet = problems.read(cards.get("bet"), _amount, DEFAULT_BET)
     ample = max(DEFAULT_STACK, _MOST_BETS_IN_A_ROUND * bet)
     balance = problems.read(cards.get("balance"), _amount, ample)
-    draws = problems.read(cards.get("draws"), _cards, ())
+    draws = problems.read(cards.get("draws"), _cards, ())[:_MORE_THAN_A_ROUND_CAN_DRAW]
     with problems.at(cards.get("bet", node).line):
         check_bet(bet, balance)
     if len(problems.found) > before:

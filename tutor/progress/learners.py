@@ -45,10 +45,14 @@ def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
 def all_learners(store: Store) -> list[Learner]:
     """The one who played last comes first."""
     rows = store.read("SELECT name, settings, stack, uid FROM learners ORDER BY last_used DESC")
-    return [
-        Learner(name, Settings.from_data(json.loads(settings)), Decimal(stack), uid)
-        for name, settings, stack, uid in rows
-    ]
+    try:
+        return [
+            Learner(name, Settings.from_data(json.loads(settings)), Decimal(stack), uid)
+            for name, settings, stack, uid in rows
+        ]
+    except (ValueError, TypeError, AttributeError, ArithmeticError):
+        store.give_up_on_file()
+        return []
 
 
 def find_learner(store: Store, name: str | None) -> Learner | None:

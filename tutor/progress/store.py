@@ -84,6 +84,13 @@ class Store:
         if self.unusable and self.warning:
             raise OczkoError(self.warning.message)
 
+    def give_up_on_file(self) -> None:
+        """It is damaged: leave it alone, and go on in memory."""
+        self._warn(database.damaged(self.path).problems[0].message)
+        self.unusable = True
+        self._db.close()
+        self._db = database.connect(None, SCHEMA)
+
     def close(self) -> None:
         if self._waiting:
             self.write(lambda db: None)
@@ -107,10 +114,7 @@ class Store:
         if isinstance(error, sqlite3.IntegrityError) or self.unusable:
             raise error
         if database.is_damage(error):
-            self._warn(database.damaged(self.path).problems[0].message)
-            self.unusable = True
-            self._db.close()
-            self._db = database.connect(None, SCHEMA)
+            self.give_up_on_file()
         else:
             self._warn(self._cannot_save(error))
 

@@ -19,6 +19,6 @@ def banner_lines(width: int) -> list[Line]:
         [],
         [Piece(_("a blackjack tutor"), "felt")],
     ]
-    rows = zip(fan(_CARDS, 12, len(words), "felt"), words, strict=True)
+    rows = zip(fan(_CARDS, 15, len(words), "felt"), words, strict=True)
     lines = [[*cards, gap(4, "felt"), *fit(text, len(_NAME[0]), "felt")] for cards, text in rows]
     return [centred(line, width, "felt") for line in ([], *lines, [])]

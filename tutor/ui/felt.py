@@ -115,10 +115,10 @@ def _total(scene: Scene, hand: Hand) -> str:
 
 
 def _circle(bet: str) -> list[Line]:
-    inside = max(len(bet) + 2, 6)
+    inside = max(len(bet), 4 - len(bet) % 2)
     return [
         [Piece(f"╭{'─' * inside}╮", _PRINT)],
-        [Piece("│", _PRINT), Piece(bet.center(inside), _GOLD), Piece("│", _PRINT)],
+        [Piece("(", _PRINT), Piece(bet.center(inside + 2), _GOLD), Piece(")", _PRINT)],
         [Piece(f"╰{'─' * inside}╯", _PRINT)],
     ]
 

@@ -6,12 +6,12 @@ from rich.style import Style
 
 from tutor.progress.settings import Theme
 
-# Dark, light, and no colour.
+# Dark, light, and no colour. Each was also checked as a 256-colour terminal rounds it.
 _STYLES = {
     "base": ("#e6e9e4 on #141a18", "#1d2421 on #f7f5ee", "default on default"),
     "bar": ("on #222c28", "on #e4e1d4", "none"),
     "brand": ("bold #f2c14e", "bold #1a6b45", "bold"),
-    "key": ("bold #f2c14e", "bold #8a4b00", "bold"),
+    "key": ("bold #f2c14e", "bold #8a2d00", "bold"),
     "bold": ("bold", "bold", "bold"),
     "italic": ("italic", "italic", "italic"),
     "link": ("underline", "underline", "underline"),
@@ -25,7 +25,7 @@ _STYLES = {
     "alert": ("bold #1d1d1d on #ffc857", "bold #1d1d1d on #ffd67e", "bold reverse"),
     "selected": ("bold #ffffff on #1f6b48", "bold #ffffff on #1f6b48", "bold reverse"),
     "entry": ("#ffffff on #2d3934", "#000000 on #ffffff", "underline"),
-    "felt": ("#eaf5ee on #135c3b", "#ffffff on #1a7048", "none"),
+    "felt": ("#eaf5ee on #0f5e2f", "#ffffff on #17702f", "none"),
     "felt-print": ("#9fd0b3", "#c6ead5", "none"),
     "felt-gold": ("bold #ffd866", "bold #ffe48f", "bold"),
     "felt-active": ("bold #1d1d1d on #ffd866", "bold #1d1d1d on #ffe48f", "bold reverse"),

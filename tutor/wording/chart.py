@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from tutor.game.cards import RANKS
+from tutor.game.moves import Move
 from tutor.strategy.cells import UPCARDS, Cell, Entry, Row
 from tutor.strategy.table import Strategy
 from tutor.wording.language import _
@@ -52,11 +53,7 @@ def how_to_read() -> str:
 
 
 def short_legend(entries: Iterable[Entry]) -> list[tuple[GridCell, str]]:
-    def text(entry: Entry) -> str:
-        if entry.otherwise is None:
-            return move_name(entry.move)
-        return _(
-            "{move}, else {other}", move=move_name(entry.move), other=move_name(entry.otherwise)
-        )
-
-    return [(entry_cell(entry), text(entry)) for entry in legend_entries(entries)]
+    """Two lines at most, so that all of the hard totals fit above it."""
+    plain = legend_entries(Entry(entry.move) for entry in entries)
+    fallback = GridCell("Dh", Move.DOUBLE), _("small letter: if the first move is not allowed")
+    return [*((entry_cell(entry), move_name(entry.move)) for entry in plain), fallback]

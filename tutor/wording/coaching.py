@@ -83,7 +83,7 @@ def thumb_text(thumb: Thumb) -> str:
 def _why(facts: Explanation) -> Note:
     note: Note = [para(reason_text(facts))]
     if rule := table_rule_text(facts):
-        note.append(para(rule, lead=_("Table rule:")))
+        note.append(para(rule, lead=_("The rule:") if facts.barred else _("Table rule:")))
     if facts.thumb:
         note.append(para(thumb_text(facts.thumb), lead=_("Remember:")))
     elif facts.situation.insurance_offered:

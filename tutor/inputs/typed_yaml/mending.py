@@ -69,6 +69,8 @@ class _Mender:
         if self._in_plain_text and indent > self._parent:
             return self._continuation(body)
         self._in_block_text = self._in_plain_text = False
+        if indent == 0 and body.startswith("```"):
+            return ""  # Copied along with an example from a page.
         if indent == 0 and re.match(r"(---|\.\.\.)(\s|$)|%YAML", body):
             return body
         return self._entry(indent, body)
