@@ -88,8 +88,8 @@ steps:
     about: card-values
 
   - ask:
-      pl: Które karty są warte 10 punktów? Zaznacz wszystkie.
-      en: Which cards count 10? Pick all of them.
+      pl: Które karty są warte 10 punktów?
+      en: Which cards count 10?
     choices:
       - text: "{{cards Q♦}}"
         right: true
@@ -210,8 +210,8 @@ steps:
         ace.
 
   - ask:
-      pl: Które ręce są miękkie? Zaznacz wszystkie.
-      en: Which hands are soft? Pick all of them.
+      pl: Które ręce są miękkie?
+      en: Which hands are soft?
     choices:
       - text: "{{cards K♠ 5♥}}"
         why:
@@ -228,8 +228,16 @@ steps:
     terms: soft-hand, hard-hand
 
   - say:
-      pl: Pora na krótkie ćwiczenie z liczenia. Ręka powyżej 21 to {{term bust | fura}}.
-      en: Time for a short drill in adding up. A hand over 21 is called a {{term bust | bust}}.
+      pl: |
+        Pora na krótkie ćwiczenie z liczenia. Najłatwiej tak: policz wszystkie asy po 1. Jeśli masz
+        asa, a wyszło najwyżej 11, dodaj 10. Wtedy ręka jest miękka.
+
+        Suma powyżej 21 to {{term bust | fura}}.
+      en: |
+        Time for a short drill in adding up. The easy way: count every ace as 1. If you have an ace
+        and the sum is 11 or less, add 10. Then the hand is soft.
+
+        A total over 21 is called a {{term bust | bust}}.
     drill: totals
     count: 6
     pass: 5

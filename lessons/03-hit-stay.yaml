@@ -210,8 +210,8 @@ steps:
     terms: stay
 
   - ask:
-      pl: Do których rąk możesz dobrać jedną kartę bez ryzyka fury? Zaznacz wszystkie.
-      en: Which hands can take one card with no risk of a bust? Pick all of them.
+      pl: Do których rąk możesz dobrać jedną kartę bez ryzyka fury?
+      en: Which hands can take one card with no risk of a bust?
     choices:
       - text: "{{cards 7♠ 4♥}}"
         right: true

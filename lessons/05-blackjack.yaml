@@ -60,8 +60,8 @@ steps:
       en: Despite the name of the game, a black jack is nothing special.
 
   - ask:
-      pl: Które ręce to Blackjack? Zaznacz wszystkie.
-      en: Which hands are a Blackjack? Pick all of them.
+      pl: Które ręce to Blackjack?
+      en: Which hands are a Blackjack?
     choices:
       - text: "{{cards K♠ J♠}}"
         why:

@@ -97,8 +97,8 @@ steps:
     about: double
 
   - ask:
-      pl: Które ręce wolno podwoić? Zaznacz wszystkie.
-      en: Which hands may be doubled? Pick all of them.
+      pl: Które ręce wolno podwoić?
+      en: Which hands may be doubled?
     choices:
       - text: "{{cards 8♠ 3♦}}"
         right: true

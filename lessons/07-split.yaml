@@ -50,8 +50,8 @@ steps:
       en: Two hands, two bets, two results.
 
   - ask:
-      pl: Które ręce wolno rozdzielić? Zaznacz wszystkie.
-      en: Which hands may be split? Pick all of them.
+      pl: Które ręce wolno rozdzielić?
+      en: Which hands may be split?
     choices:
       - text: "{{cards 4♣ 4♥}}"
         right: true

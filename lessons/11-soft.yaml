@@ -141,8 +141,8 @@ steps:
       en: Three cards cannot be doubled, so Ds means {{move A 2 5 vs 3}}.
 
   - ask:
-      pl: Przeciw którym kartom dobierasz przy miękkim 18? Zaznacz wszystkie.
-      en: Against which upcards do you hit soft 18? Pick all of them.
+      pl: Przeciw którym kartom dobierasz przy miękkim 18?
+      en: Against which upcards do you hit soft 18?
     choices:
       - text: 2
         why:

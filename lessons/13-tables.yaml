@@ -9,11 +9,11 @@ summary:
 steps:
   - say:
       pl: |
-        Dotąd obowiązywały zasady klasyczne (classic). Inne stoły różnią się szczegółami, a każdy
+        Dotąd obowiązywały zasady klasyczne. Inne stoły różnią się szczegółami, a każdy
         szczegół może zmienić najlepszy ruch. Oto trzy zestawy zasad i liczba pól tabeli, które są
         w nich inne niż u nas:
 
-        - europejskie (european): {{changes european}}
+        - europejskie: {{changes european}}
         - Vegas: {{changes vegas}}
         - Atlantic City: {{changes atlantic-city}}
 
@@ -144,7 +144,7 @@ steps:
 
         {{chart hard 15-16}}
 
-        **Rh** znaczy: poddaj rękę, a jeśli nie wolno, HIT. Podobnie czyta się Rs i Rp. Przy stole
+        **Rh** znaczy: poddaj rękę, a jeśli nie wolno, HIT. Przy stole
         klasycznym i europejskim poddania nie ma.
       en: |
         Both American tables have one more move: {{term surrender | SURRENDER}}, the X key. You
@@ -155,7 +155,7 @@ steps:
 
         {{chart hard 15-16}}
 
-        **Rh** means surrender, or if you may not, HIT. Rs and Rp work the same way. The classic
+        **Rh** means surrender, or if you may not, HIT. The classic
         and European tables have no surrender.
     about: surrender
     terms: surrender

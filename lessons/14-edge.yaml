@@ -50,7 +50,7 @@ steps:
         Część zakładu, którą średnio tracisz nawet przy bezbłędnej grze, to
         {{term house-edge | przewaga kasyna}}. Przy naszym stole wynosi **{{edge}}**.
 
-        To niewiele, ale działa w każdej rundzie. Tysiąc rund po 10 żetonów to 10 000 postawionych
+        To niewiele, ale działa w każdej rundzie. Tysiąc rund po 10 żetonów to 10 000 postawionych
         żetonów, a średnia strata wynosi wtedy {{loss 10000}}. Każdy błąd ją powiększa.
 
         Kasyno ma przewagę także przy innych stołach: przy europejskim {{edge @european}},

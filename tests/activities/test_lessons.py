@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.driver import Driver
@@ -129,3 +131,29 @@ def test_presenting_reveals_on_a_key_hides_notes_and_records_nothing(path):
     assert "The right move: HIT" in driver.press("v").type("a 7 vs 9").press("enter").words
     assert "same value" in driver.press("escape", "pageup").words
     assert driver.session.profile.tallies() == driver.session.profile.places() == {}
+
+
+@pytest.mark.parametrize(("keys", "shown"), [("s", True), ("hs", True), ("hh", False)])
+def test_closing_words_follow_only_the_lessons_own_line_of_play(path, keys, shown):
+    path.write_text(
+        "title: T\nsteps:\n  - deal: {player: 10 9, dealer: 7 10, draws: K}\n    why: Well stayed."
+    )
+    assert ("Well stayed." in taking(path).press("enter", *keys).words) == shown
+
+
+def test_a_failed_exam_does_not_finish_its_lesson_and_leads_to_the_mistakes(path):
+    path.write_text("title: T\nsteps:\n  - say: Ready?\n  - exam: true")
+    driver = taking(path).press("enter")
+    while driver.exercise:
+        driver.answer(right=False)
+    assert "Continue: my mistakes" in driver.press("enter").text
+    assert not driver.session.profile.places()["osemki"].done
+
+
+def test_keys_pressed_while_a_step_is_being_solved_skip_nothing(path):
+    edit(path, "rules: classic", "rules: {decks: 5}")
+    driver = taking(path, threaded=True).press("enter", "enter")
+    while not driver.wait(0).nav.current.prepare():
+        time.sleep(0.01)
+    assert "same value" in driver.wait(0).words
+    driver.session.solver.stop()

@@ -156,3 +156,7 @@ def test_four_split_hands_fit_with_the_active_one_marked(table, size):
     )
     assert all(f"8{suit}" in text for suit in "♠♥♦♣")
     assert "► 2: hard 18" in text
+
+
+def test_a_right_move_that_is_not_the_charts_says_so(table):
+    assert "the table says HIT" in table("10 2", "10 7", "4").press("h", "s").words

@@ -137,6 +137,7 @@ def test_the_console_shows_who_is_stuck_and_can_hide_names(room):
         Standing.STUCK,
     ]
     assert "! Ola" in room.screen
+    assert "Stuck: Ola" in room.screen
     room.press("n")
     assert "Ola" not in room.screen
     room.press("n", "left", "v")
@@ -176,7 +177,7 @@ def test_the_report_merges_homework_once_and_is_safe_in_excel(room, oczko, tmp_p
     assert "bad.json" in page.err
     for part in (
         "What to teach again",
-        "Most often: 1:1",
+        "usual error: 1:1",
         "By topic",
         "in homework",
         'class="bar"',

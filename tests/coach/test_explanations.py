@@ -45,7 +45,7 @@ CLAIMS = {
     Reason.LET_DEALER_BUST: lambda f: f.right is STAY and f.next_card_busts > 0,
     Reason.RISK_TOO_HIGH: lambda f: f.right is STAY and f.next_card_busts > 0.5,
     Reason.SOFT_GOOD_ENOUGH: lambda f: f.next_card_busts == 0 and f.next_card_improves < 0.25,
-    Reason.DOUBLE_AS_FAVOURITE: lambda f: f.odds(DOUBLE).win > f.odds(DOUBLE).lose,
+    Reason.DOUBLE_AS_FAVOURITE: lambda f: f.values[DOUBLE] > max(f.values[f.rival], 0),
     Reason.DOUBLE_MAY_BUST: lambda f: f.next_card_busts > 0 > f.values[DOUBLE],
     Reason.DOUBLE_AS_UNDERDOG: lambda f: f.odds(DOUBLE).win < f.odds(DOUBLE).lose,
     Reason.DOUBLE_GIVES_UP_CARDS: lambda f: f.odds(HIT).value > f.odds(DOUBLE).value > 0,

@@ -86,3 +86,9 @@ def test_knowledge_carries_over_and_changed_cells_come_first():
     }
     assert {cases_for(european)[one.item].cell for one in asked[: len(changed)]} == changed
     assert not learnt & {one.item for one in asked[len(changed) :]}
+
+
+def test_a_first_drill_ranges_over_the_chart():
+    asked = run(Plan(), {})
+    assert {one.right_reply for one in asked} >= {"hit", "stay", "double", "split"}
+    assert sum(one.situation.upcard.value == 10 for one in asked) <= 8

@@ -117,7 +117,10 @@ def test_payouts_are_those_of_the_cards_on_the_table():
 def test_a_spot_round_holds_exactly_the_error_that_is_its_answer(error):
     for exercise in many(f"spot:{error}"):
         scene = exercise.scene
-        paid = Decimal(exercise.prompt()[-1].text.rstrip(".").split()[-1].replace("−", "-"))
+        said = exercise.prompt()[-1].text
+        paid = (
+            0 if "no chips" in said else Decimal(said.split()[-2]) * (-1 if "takes" in said else 1)
+        )
         playing = any(hand.waits_for_dealer for hand in scene.hands)
         found = {
             "stopped": playing and total_of(scene.dealer).points < 17,

@@ -41,14 +41,14 @@ steps:
     answer: [bust, fura]
   - drill: pairs
     count: 3
-','{"pl": "Para \u00f3semek", "en": "A pair of eights"}','7','585100','FX_yw0A_lxvo',1800000000.0,'{"parts": [{"kind": "lesson", "subject": "", "paced": true, "index": 2, "moved_at": 1800000005.0, "revealed": ["0:#083c36e30d/0"], "exam_open": false, "returns_to": 0}], "active": 0, "joining": true, "closed": false}');
+','{"pl": "Para \u00f3semek", "en": "A pair of eights"}','7','038693','SoaPDL9y8m7a',1800000000.0,'{"parts": [{"kind": "lesson", "subject": "", "paced": true, "index": 2, "moved_at": 1800000005.0, "revealed": ["0:#083c36e30d/0"], "exam_open": false, "returns_to": 0}], "active": 0, "joining": true, "closed": false}');
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY, nickname TEXT NOT NULL, language TEXT NOT NULL,
     online INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0,
     places TEXT NOT NULL DEFAULT '{}', token_hash TEXT NOT NULL UNIQUE
 );
-INSERT INTO "pupils" VALUES(1,'Ala','en',1,0,'{}','af1bee3665d8a9f03e601948bb51b59ef73d8b7ee2397561fd14de1d0c81d30a');
-INSERT INTO "pupils" VALUES(2,'Ola','en',1,0,'{}','07d989d0820d07145f0f99f42e5005d32fbd4adcc28cdaa0fc951fc9478aba55');
+INSERT INTO "pupils" VALUES(1,'Ala','en',1,0,'{}','fb666b67453ff56f00c46386a2e92bfb168b61842f43ac603f7a6b1dfbd50d05');
+INSERT INTO "pupils" VALUES(2,'Ola','en',1,0,'{}','beb796d93778fb238ee0e06be4a8e56a3707da01c65d5429c601ee5c8d491248');
 CREATE TABLE questions (key TEXT PRIMARY KEY, item TEXT NOT NULL, texts TEXT NOT NULL);
 INSERT INTO "questions" VALUES('0:#083c36e30d/0','lessons:osemki:#083c36e30d','{"pl": {"label": "Ile p\u0142aci Blackjack?", "answer": "3:2", "replies": {"0": "1:1", "1": "3:2", "2": "2:1"}}, "en": {"label": "What does a Blackjack pay?", "answer": "3:2", "replies": {"0": "1:1", "1": "3:2", "2": "2:1"}}}');
 INSERT INTO "questions" VALUES('0:#75b2f38f9c/0','pairs:8:6:split','{"pl": {"label": "8\u2665 8\u2665 (twarde 16) przeciw sz\u00f3stce", "answer": "SPLIT", "replies": {"hit": "HIT", "stay": "STAY", "double": "DOUBLE DOWN", "split": "SPLIT", "surrender": "PODDANIE", "insure": "INSURANCE", "decline": "BEZ UBEZPIECZENIA"}}, "en": {"label": "8\u2665 8\u2665 (hard 16) against a six", "answer": "SPLIT", "replies": {"hit": "HIT", "stay": "STAY", "double": "DOUBLE DOWN", "split": "SPLIT", "surrender": "SURRENDER", "insure": "INSURANCE", "decline": "NO INSURANCE"}}}');

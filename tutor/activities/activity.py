@@ -22,7 +22,7 @@ class Activity(ABC):
     def view(self) -> View: ...
 
     def needs(self) -> tuple[Rules, ...]:
-        """The rules to solve before `start` and `view`. Keys wait until then."""
+        """The rules to solve before `start` and `view`. The first is the one that is played."""
         return (self.session.rules,)
 
     def prepare(self) -> bool:

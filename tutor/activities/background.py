@@ -14,9 +14,9 @@ class Solver:
 
     def __init__(self, threaded: bool) -> None:
         self._threaded = threaded
-        self._solved: WeakSet[Strategy] = WeakSet()
+        self._solved = WeakSet[Strategy](), WeakSet[Strategy]()
         # Only the latest wishes matter when someone flips through rules.
-        self._wanted: deque[Rules] = deque(maxlen=6)
+        self._wanted: deque[tuple[Rules, bool]] = deque(maxlen=6)
         self._thread: threading.Thread | None = None
         self._stopped = False
 
@@ -25,8 +25,10 @@ class Solver:
         return bool(self._wanted)
 
     def ready(self, *needed: Rules) -> bool:
-        missing = [r for r in needed if self._threaded and strategy_for(r) not in self._solved]
-        self._wanted.extend(rules for rules in missing if rules not in tuple(self._wanted))
+        """The first are played, and need more than the others, which are only quoted."""
+        jobs = [(rules, rules == needed[0]) for rules in needed] if self._threaded else []
+        missing = [job for job in jobs if strategy_for(job[0]) not in self._solved[job[1]]]
+        self._wanted.extend(job for job in missing if job not in tuple(self._wanted))
         return not missing
 
     def work(self) -> None:
@@ -45,14 +47,18 @@ class Solver:
         from tutor.coach.table_rules import solve_variations
 
         while self._wanted and not self._stopped:
-            rules = self._wanted.pop()
-            self._wanted.append(rules)
+            job = rules, played = self._wanted[-1]
             strategy = strategy_for(rules)
             try:
-                _solved = strategy.chart, strategy.house_edge, cases_for(rules), scheduler()
+                strategy.solve()
+                if played:
+                    cases_for(rules)
+                    scheduler()
             finally:
                 # After a failure the screen meets the same error, and reports it.
-                self._solved.add(strategy)
-                if rules in tuple(self._wanted):
-                    self._wanted.remove(rules)
-            solve_variations(rules, give_up=lambda: self._stopped or bool(self._wanted))
+                for solved in self._solved[: 1 + played]:
+                    solved.add(strategy)
+                if job in tuple(self._wanted):
+                    self._wanted.remove(job)
+            if played:
+                solve_variations(rules, give_up=lambda: self._stopped or bool(self._wanted))

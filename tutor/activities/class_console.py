@@ -13,16 +13,16 @@ from tutor.activities.view import Action, View
 from tutor.classroom.address import Address
 from tutor.classroom.class_file import Pupil
 from tutor.classroom.leading import Leading, Standing
+from tutor.classroom.spread import spread
 from tutor.game.rules import Rules
-from tutor.practice.exercise import ChoiceExercise, MoveExercise, offered_moves
+from tutor.practice.exercise import MoveExercise, TypedExercise
 from tutor.practice.printing import scene_line
 from tutor.practice.report import topic_title
 from tutor.wording.language import _
-from tutor.wording.notes import Bar, Bars, Note, Tone, para
+from tutor.wording.notes import Bars, Note, Tone, para
 
 _SECONDS_BETWEEN_LOOKS = 0.4
 _MARKS = {Standing.AWAY: "○", Standing.STUCK: "!", Standing.ANSWERED: "✓", Standing.WORKING: "●"}
-_MOST_BARS = 9
 
 
 class Console(MenuActivity):
@@ -81,7 +81,7 @@ class Console(MenuActivity):
     def around(self) -> View:
         leading, part = self._class, self._class.state.part
         pace = _("You set the pace") if part.paced else _("Everyone at their own speed")
-        note = [*self._slide_note(), *self._spread()]
+        note = [*self._slide_note(), *self._spread(), *self._stuck()]
         return View(
             self._title(),
             _("Code: {code}", code=leading.setup.code) + f" · {pace}",
@@ -147,29 +147,26 @@ class Console(MenuActivity):
         note = slide_view(slide, self._class.revealed).note
         if slide.exercise:
             note = [block for block in note[:3] if not isinstance(block, Bars)]
-        return [
-            *([] if isinstance(slide.exercise, MoveExercise) else scene_line(slide.scene)),
-            *note,
+        names_the_cards = isinstance(slide.exercise, MoveExercise) and not self._class.revealed
+        return note if names_the_cards else [*scene_line(slide.scene), *note]
+
+    def _stuck(self) -> Note:
+        """In a large class the list scrolls, so they are named here too."""
+        leading = self._class
+        stuck = [
+            self._name(one) for one in leading.pupils if leading.standing(one) is Standing.STUCK
         ]
+        return [para(", ".join(stuck), Tone.WARNING, _("Stuck:"))] if stuck else []
 
     def _spread(self) -> Note:
         leading, exercise = self._class, self._class.slide.exercise
         if exercise is None:
             return []
-        counts, replies = leading.spread(), list[str]()
-        if isinstance(exercise, MoveExercise):
-            replies = list(offered_moves(exercise.rules, exercise.situation))
-        elif isinstance(exercise, ChoiceExercise) and not exercise.several:
-            replies = [str(index) for index in range(len(exercise.choices))]
-        bars = []
-        for reply in list(dict.fromkeys([*replies, *dict(counts.most_common())]))[:_MOST_BARS]:
-            right = leading.revealed and exercise.mark(reply).right
-            label, figure = exercise.reply_text(reply) or "–", str(counts[reply])
-            bars.append(
-                Bar(label, counts[reply], figure, Tone.GOOD if right else Tone.MUTED, "✓" * right)
-            )
-        title = _("Answers: {n} of {all}", n=counts.total(), all=len(leading.pupils))
-        return [Bars(title, tuple(bars), len(leading.pupils)) if bars else para(title, Tone.MUTED)]
+        replies = leading.replies()
+        if self._projector and isinstance(exercise, TypedExercise) and not leading.revealed:
+            # What people have typed would give the answer away, or be a prank.
+            return [para(_("Answers: {n} of {all}", n=len(replies), all=len(leading.pupils)))]
+        return [spread(exercise, replies, len(leading.pupils), leading.revealed)]
 
     def _switch_projector(self) -> None:
         self._projector = not self._projector

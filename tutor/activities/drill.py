@@ -111,8 +111,8 @@ class DrillScreen(Activity):
         self._seconds += self.session.clock() - self._asked_at
         self._drill.note(exercise, marked)
         self._last, self._stopped = (exercise, marked), True
-        # A typed answer always stops, because its spelling may need a look.
-        if marked.right and not isinstance(exercise, TypedExercise):
+        # A typed answer's spelling, and a right move that is not the chart's, deserve a look.
+        if reply == exercise.right_reply and not isinstance(exercise, TypedExercise):
             self._next()
 
     def _last_verdict(self) -> Note:

@@ -58,7 +58,12 @@ class DrillMenu(MenuActivity):
                 for key, name in (("n", "drill_length"), ("c", "clock"))
             ],
             help=lambda: [
-                para(_("The figure beside a topic is the share of your answers that were right."))
+                para(
+                    _(
+                        "The figure beside a topic is the share of your answers that were right. "
+                        "A forbidden move anywhere counts under Rules."
+                    )
+                )
             ],
         )
 

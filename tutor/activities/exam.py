@@ -1,5 +1,6 @@
 """The exam and the placement test: no hints, and no verdicts until the end."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -26,9 +27,14 @@ class Exam(Activity):
     kind = "exam"
     parts: ClassVar[dict[str, int]] = EXAM
 
-    def __init__(self, nav: Navigator, rules: Rules | None = None, then: Run | None = None) -> None:
+    def __init__(
+        self,
+        nav: Navigator,
+        rules: Rules | None = None,
+        then: Callable[[bool], object] | None = None,
+    ) -> None:
         super().__init__(nav)
-        self._rules, self._then = rules or self.session.rules, then or nav.close
+        self._rules, self._then = rules or self.session.rules, then or (lambda passed: nav.close())
         seed = self.session.seed
         self._seed = self.session.random("exam").randrange(_PAPERS) if seed is None else seed
         self._results: list[tuple[Exercise, Marked]] = []
@@ -55,7 +61,10 @@ class Exam(Activity):
             ("r",), _("Review the misses"), partial(self.nav.open, gallery), look="plain"
         )
         score = para(_("Right: {right} of {all}", right=self.right, all=len(self._paper)))
-        buttons = [go_on(self._then, _("Finish")), *([review] if misses else [])]
+        buttons = [
+            go_on(partial(self._then, self.passed), _("Finish")),
+            *([review] if misses else []),
+        ]
         first, *rest = self.outcome()
         return replace(around, note=[first, score, *rest], buttons=buttons)
 

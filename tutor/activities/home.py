@@ -22,7 +22,7 @@ from tutor.activities.view import View
 from tutor.game.rules import Rules
 from tutor.lessons.library import course
 from tutor.lessons.run import next_lesson
-from tutor.practice.drill import Plan, due_count
+from tutor.practice.drill import Plan, due_count, has_open_misses
 from tutor.practice.topics.registry import TOPICS
 from tutor.wording.language import _, say
 from tutor.wording.notes import Note, Tone, heading, para
@@ -39,6 +39,8 @@ class Home(MenuActivity):
         profile = self.session.profile
         self._known, self._places = profile.knowledge(), profile.places()
         self._first_start = not (self.session.settings.welcomed or self._known or self._places)
+        exams = [exam for exam in profile.exams() if exam.kind == Exam.kind]
+        self._failed_exam = bool(exams) and not exams[-1].passed
         self._lesson = next_lesson(course(), self._places, self.session.settings.placed)
 
     def resume(self) -> None:
@@ -113,6 +115,13 @@ class Home(MenuActivity):
 
     def _continue(self, solved: bool) -> tuple[str, str, Opener]:
         due = solved and due_count(self.session.rules, self._known, self.session.clock())
+        if solved and self._failed_exam and has_open_misses(self.session.rules, self._known):
+            plan = Plan("mistakes")
+            return (
+                _("Continue: my mistakes"),
+                say(TOPICS[plan.topic].about),
+                lambda nav: DrillScreen(nav, plan),
+            )
         # Someone who drills and has never opened a lesson is not sent to lesson 1.
         on_course = self._places or not self._known or self.session.settings.placed != "none"
         if self._lesson and on_course and not (due and self._lesson.id not in self._places):

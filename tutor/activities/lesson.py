@@ -62,6 +62,9 @@ class LessonScreen(Activity):
             self._screen = self._step_screen()
         return self._screen is None or self._screen.prepare()
 
+    def waiting_view(self) -> View:
+        return replace(super().waiting_view(), title=self._run.lesson.title())
+
     def resume(self) -> None:
         if self._screen:
             self._screen.resume()

@@ -40,14 +40,14 @@ def step_screen(nav: Navigator, lesson: Lesson, step: Step, done: Done) -> Activ
         case Demo():
             return Demonstration(nav, demo_moments(step, task), done)
         case Deal():
-            hand = GivenHand(step.rules, task.script, "lesson", say, hint, why)
+            hand = GivenHand(step.rules, task.script, "lesson", say, hint, why, task.moves)
             return ScriptedHand(nav, hand, Random(step.key), done)
         case DrillTask():
             plan = Plan(task.topic, length=task.count)
             return DrillScreen(nav, plan, step.rules, partial(_drill_ending, task, done))
         case None:
             return Reading(nav, Moment(scene_of(step), say), partial(done, False))
-    return Exam(nav, step.rules, partial(done, False))
+    return Exam(nav, step.rules, lambda passed: done(False) if passed else nav.close())
 
 
 class Reading(Unsolved):

@@ -128,11 +128,13 @@ class Navigator:
             self._waiting_keys.clear()
             common.run()
         elif not ready:
-            self._waiting_keys.extend([key] if kind is not Press.HELD else [])
+            # Only a key for something that is on the screen: others would answer blindly.
+            if kind is not Press.HELD and _action_for(name, view):
+                self._waiting_keys.append(key)
         elif name.startswith("term:") and view.glossary:
             self.open(Glossary(self, [name.removeprefix("term:")]))
         elif not self.current.intercept(name):
-            action = next((one for one in (*view.buttons, *view.keys) if name in one.keys), None)
+            action = _action_for(name, view)
             if action is None:
                 return False
             if kind is Press.FRESH or not action.answers:
@@ -180,3 +182,7 @@ class Navigator:
 def _terms_of(view: View) -> list[str]:
     labels = [*(row.text for row in view.choices), *(button.label for button in view.buttons)]
     return terms_in([*view.note, *map(para, labels)])
+
+
+def _action_for(key: str, view: View) -> Action | None:
+    return next((one for one in (*view.buttons, *view.keys) if key in one.keys), None)

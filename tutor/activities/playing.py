@@ -77,7 +77,7 @@ class Playing:
         if self._hints:
             return replace(view, note=self._hint())
         if held := self.coached.held:
-            again = _("Choose again. The same key plays your move anyway.")
+            again = _("Choose again, or repeat your move.")
             status = _("Choose another move.") if held.refusal else again
             note = decision_note(held, self.round.bet)
             return replace(view, status=status, urgent=True, note=note)
@@ -125,7 +125,8 @@ class Playing:
 
     def _last_verdict(self) -> Note:
         if self.coached.mode is CoachMode.STOP and self.coached.played:
-            return [verdict_line(self.coached.played[-1])]
+            last = self.coached.played[-1]
+            return decision_note(last) if last.exception else [verdict_line(last)]
         return []
 
     def _peek_note(self) -> Note:

@@ -87,5 +87,5 @@ def _habit_note(habit: Habit) -> Note:
     return [
         heading(habit_name(habit)),
         para(habit_text(habit)),
-        para(_("Enter starts its drill."), Tone.MUTED),
+        para(_("Enter drills it with the rest of its row."), Tone.MUTED),
     ]

@@ -1,6 +1,6 @@
 """A given hand, played by the learner under the coach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,6 +9,7 @@ from tutor.activities.navigator import Navigator
 from tutor.activities.pages import go_on
 from tutor.activities.playing import Playing
 from tutor.activities.view import View
+from tutor.game.moves import Move
 from tutor.game.rules import Rules
 from tutor.game.script import Script
 from tutor.practice.scene import Scene
@@ -26,6 +27,8 @@ class GivenHand:
     intro: Prose = list
     hint: Prose = list
     closing: Prose = list
+    moves: Sequence[Move] | None = None
+    """The line of play that `closing` is about; None for the table's moves."""
 
 
 class ScriptedHand(AtTable):
@@ -58,8 +61,17 @@ class ScriptedHand(AtTable):
             return playing.view(around)
         missed = bool(playing.coached.mistakes) or playing.coached.refused
         return playing.view(
-            replace(around, note=hand.closing(), buttons=[go_on(lambda: self._done(missed))])
+            replace(
+                around,
+                note=hand.closing() if self._as_planned(playing) else [],
+                buttons=[go_on(lambda: self._done(missed))],
+            )
         )
+
+    def _as_planned(self, playing: Playing) -> bool:
+        if self._hand.moves is None:
+            return all(one.move is one.table for one in playing.coached.played)
+        return playing.round.moves == list(self._hand.moves)
 
     def _deal(self) -> None:
         hand = self._hand

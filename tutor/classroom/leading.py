@@ -1,6 +1,5 @@
 """What the instructor does to a class, and sees of it."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -115,8 +114,8 @@ class Leading:
     def end(self) -> None:
         self._put(replace(self.state, closed=True, joining=False))
 
-    def spread(self) -> Counter[str]:
-        return Counter(vote.reply for vote in self.votes if vote.question == self.slide.key)
+    def replies(self) -> list[str]:
+        return [vote.reply for vote in self.votes if vote.question == self.slide.key]
 
     def place(self, pupil: Pupil) -> int:
         return place_of(pupil, self.state, len(self.slides))[0]

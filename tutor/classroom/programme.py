@@ -29,7 +29,7 @@ class Programme:
 
     def solve(self) -> None:
         for rules in self.rules:
-            strategy_for(rules).house_edge  # noqa: B018
+            strategy_for(rules).solve()
         cases_for(self.lesson.rules)
 
     def slides(self, state: State, number: int | None = None) -> list[Slide]:

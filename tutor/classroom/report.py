@@ -18,7 +18,7 @@ _TOPICS_ACROSS = 6
 
 def trouble_text(trouble: Trouble) -> str:
     return _(
-        "Missed by {misses} of {answers}. Most often: {reply}. The right answer: {answer}",
+        "Missed by {misses} of {answers}. The usual error: {reply}. The right answer: {answer}",
         misses=trouble.misses,
         answers=trouble.answers,
         reply=(reply_text(trouble.question, trouble.usual_reply) or "–").rstrip("."),

@@ -37,6 +37,11 @@ class Decision:
     refusal: Refusal | None = None
 
     @property
+    def exception(self) -> bool:
+        """Correct for these exact cards, though the table says otherwise."""
+        return self.verdict is Verdict.CORRECT and self.move is not self.table
+
+    @property
     def severity(self) -> Severity:
         if self.cost < SLIP:
             return Severity.SLIP

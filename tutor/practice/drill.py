@@ -17,7 +17,7 @@ from tutor.progress.records import rules_from_text, rules_to_text, situation_of
 from tutor.strategy.table import strategy_for
 from tutor.wording.notes import Text
 
-_SHORTEST = 5
+_LENGTH_FOR_ONE_CELL = 5
 _TRIES_FOR_OTHER_CARDS = 8
 
 
@@ -52,7 +52,7 @@ class Drill:
         pool = first if self._only_own else items
         self._picker = Picker(candidates(rules, pool), known, now, random, first)
         self._as_dealt = set(first if plan.topic == "mistakes" else ())
-        self._longest = plan.length or min(usual_length, max(_SHORTEST, 3 * len(pool)))
+        self._longest = plan.length or (usual_length if pool[2:] or own else _LENGTH_FOR_ONE_CELL)
         self._own_count = len(first)
         self._last: dict[str, Exercise] = {}
         self._item = ""
@@ -127,6 +127,10 @@ def _own_items(
 
 def due_count(rules: Rules, known: Mapping[str, Knowledge], now: float) -> int:
     return len(_own_items("due", rules, items_of("due", rules), known, now) or ())
+
+
+def has_open_misses(rules: Rules, known: Mapping[str, Knowledge]) -> bool:
+    return any(known[item].owed for item in items_of("mistakes", rules) if item in known)
 
 
 def earlier_rules(rules: Rules, known: Mapping[str, Knowledge]) -> Rules | None:

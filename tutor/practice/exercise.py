@@ -81,7 +81,8 @@ class Exercise(ABC):
         if self.scene is None:
             return asked
         hands = " | ".join(cards_text(hand.cards) for hand in self.scene.hands if hand.cards)
-        cards = " vs ".join(filter(None, (hands, cards_text(self.scene.dealer))))
+        dealer = cards_text(self.scene.dealer)
+        cards = _("{hands}; dealer: {dealer}", hands=hands, dealer=dealer) if dealer else hands
         return f"{asked} ({cards})" if cards else asked
 
 

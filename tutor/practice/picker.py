@@ -13,9 +13,11 @@ from tutor.progress.knowledge import RIGHT_TO_CLEAR_A_MISS, Knowledge
 from tutor.strategy.cells import UPCARDS
 from tutor.strategy.table import strategy_for
 
-_GAP_AFTER_A_MISS = (3, 4)
-_GAP_AFTER_ONE_RIGHT = (5, 6)
+_GAP_AFTER_A_MISS = (4, 5)
+_GAP_AFTER_ONE_RIGHT = (7, 8)
 _WEIGHT_OUTSIDE_THE_CHART = 0.002
+# How many questions back a rule of thumb, and an upcard, make their like less wanted.
+_RECENT_BANDS, _RECENT_UPCARDS = 15, 5
 # The chance that an item is not known.
 _DUE, _NOT_DUE = 0.1, 0.005
 
@@ -27,6 +29,7 @@ class Candidate:
     """How often it comes up, times what erring costs."""
     band: Hashable
     """Shared by the items that one rule of thumb covers."""
+    upcard: int = 0
 
 
 def candidates(rules: Rules, items: Iterable[str]) -> list[Candidate]:
@@ -46,7 +49,7 @@ def _weighed_cases(rules: Rules) -> dict[str, Candidate]:
         if case.cell:
             row = (strategy.table_move(replace(case.example, upcard=card_of(up))) for up in UPCARDS)
             band = case.cell.row.kind, case.move, tuple(move is case.move for move in row)
-        weighed[item] = Candidate(item, case.frequency * case.cost, band)
+        weighed[item] = Candidate(item, case.frequency * case.cost, band, case.example.upcard.value)
     return weighed
 
 
@@ -70,6 +73,7 @@ class Picker:
         self._first = list(dict.fromkeys([*first, *latest_first]))
         self._returns: dict[str, int] = {}
         self._asked: list[str] = []
+        self._recent: Counter[Hashable] = Counter()
         self._times: Counter[str] = Counter()
         self._evidence: Counter[tuple[Hashable, bool]] = Counter(
             (self._pool[item].band, not one.misses) for item, one in self._known.items()
@@ -106,12 +110,15 @@ class Picker:
         others = [one for one in self._pool.values() if one.item not in self._returns]
         if soonest and (only_pending or not others):
             return soonest
+        self._recent = Counter(self._pool[item].band for item in self._asked[-_RECENT_BANDS:])
+        self._recent.update(
+            filter(None, (self._pool[item].upcard for item in self._asked[-_RECENT_UPCARDS:]))
+        )
         return max(others, key=self._expected_loss).item
 
     def _expected_loss(self, candidate: Candidate) -> tuple[int, float]:
         loss = candidate.weight * self._chance_unknown(candidate) * self._random.uniform(0.7, 1.3)
-        if self._asked and self._pool[self._asked[-1]].band == candidate.band:
-            loss /= 4
+        loss /= 10 ** self._recent[candidate.band] * 2 ** self._recent[candidate.upcard]
         # Nothing that went well is asked again while something else has not been asked.
         return -self._times[candidate.item], loss
 

@@ -26,7 +26,6 @@ class Knowledge:
     last_at: float = 0.0
     last_rules: str = "{}"
     miss_cost: float = 0.0
-    miss_rules: str = "{}"
     miss_facts: str = "{}"
     stability: float = 0.0
     difficulty: float = 0.0
@@ -50,9 +49,7 @@ class Knowledge:
         )
         if not answer.right:
             facts = to_json(answer.facts)
-            known = replace(
-                known, miss_cost=answer.cost, miss_rules=known.last_rules, miss_facts=facts
-            )
+            known = replace(known, miss_cost=answer.cost, miss_facts=facts)
         # Repeating a thing within one sitting says little about how long it will be remembered.
         repeated = self.answers and answer.at - self.reviewed_at < _SAME_SITTING
         return known if repeated and (unaided or self.owed) else _reviewed(known, answer)

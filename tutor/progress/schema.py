@@ -33,7 +33,7 @@ CREATE TABLE places (
 -- Derived from the tables above, so that no screen has to read a whole history.
 CREATE TABLE knowledge (
     learner TEXT NOT NULL, item TEXT NOT NULL, answers INTEGER, misses INTEGER, streak INTEGER,
-    owed INTEGER, last_at REAL, last_rules TEXT, miss_cost REAL, miss_rules TEXT,
+    owed INTEGER, last_at REAL, last_rules TEXT, miss_cost REAL,
     miss_facts TEXT, stability REAL, difficulty REAL, reviewed_at REAL, due_at REAL,
     PRIMARY KEY (learner, item)
 ) WITHOUT ROWID;

@@ -104,6 +104,10 @@ class Strategy:
         passes = self.column(start.upcard.value).passes_peek(start)
         return _before_peek(start, passes, max(self.values(start).values()))
 
+    def solve(self) -> None:
+        """Everything now, in place of each part when it is first asked for."""
+        _kept = self.chart, self.house_edge
+
     def changed_cells(self, other: "Strategy") -> list[Cell]:
         return [cell for cell in CELLS if self.chart[cell] != other.chart[cell]]
 

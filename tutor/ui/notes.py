@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor.activities.view import ChoiceRow
 from tutor.ui.cards import SMALL, Shown, fan
 from tutor.ui.lines import Line, Piece, fit, gap, wrap
-from tutor.wording.glossary import linked
+from tutor.wording.glossary import linked, unlinked
 from tutor.wording.notes import Bars, Block, CardRow, Grid, Note, Paragraph, Span, Table
 from tutor.wording.plain_text import bar_rows, in_one_list, table_rows
 
@@ -16,7 +16,7 @@ _ROOMY = 26
 
 def note_lines(note: Note, width: int, height: int, links: bool) -> list[Line]:
     """Leaves out the blank lines between blocks if that saves scrolling."""
-    blocks = linked(note) if links else note
+    blocks = linked(note) if links else unlinked(note)
     drawn = [_block(block, width, height) for block in blocks]
     spaced = [bool(n) and not in_one_list(blocks[n - 1], block) for n, block in enumerate(blocks)]
     spare = height - sum(map(len, drawn))

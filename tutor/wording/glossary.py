@@ -87,6 +87,15 @@ def linked(note: Note) -> Note:
     ]
 
 
+def unlinked(note: Note) -> Note:
+    return [
+        replace(block, spans=tuple(replace(span, term=None) for span in block.spans))
+        if isinstance(block, Paragraph)
+        else block
+        for block in note
+    ]
+
+
 def terms_in(note: Note) -> list[str]:
     paragraphs = [replace(b, tone=Tone.PLAIN) for b in note if isinstance(b, Paragraph)]
     found = (

@@ -33,6 +33,8 @@ class _Figures(dict[str, object]):
             "stay_lose": lambda: percent(odds(Move.STAY).lose),
             "double_win": lambda: _told_apart(odds(Move.DOUBLE).win, odds(Move.DOUBLE).lose),
             "double_lose": lambda: _told_apart(odds(Move.DOUBLE).lose, odds(Move.DOUBLE).win),
+            "hit_win": lambda: _told_apart(odds(Move.HIT).win, odds(Move.HIT).lose),
+            "hit_lose": lambda: _told_apart(odds(Move.HIT).lose, odds(Move.HIT).win),
             "right": lambda: move_name(facts.right),
             "rival": lambda: move_name(facts.rival),
             "played": lambda: move_name(played),
@@ -109,7 +111,7 @@ def _templates() -> dict[Reason, str]:
         ),
         Reason.DOUBLE_AS_FAVOURITE: _(
             "{Dealer} busts in {dealer_bust} of rounds. With just one more card you win "
-            "{double_win} and lose {double_lose}, so a second bet earns more than it risks."
+            "{double_win} and lose {double_lose}: on two bets that beats {rival} on one."
         ),
         Reason.DOUBLE_MAY_BUST: _(
             "The one card that a double brings busts you {bust} of the time. You would lose two "
@@ -120,8 +122,8 @@ def _templates() -> dict[Reason, str]:
             "{double_lose}. The second bet would go on a hand that loses more often than it wins."
         ),
         Reason.DOUBLE_GIVES_UP_CARDS: _(
-            "After a double you win {double_win} of rounds and lose {double_lose}. That lead is "
-            "too thin to pay for giving up further cards when the first is a low one."
+            "After a double you win {double_win} of rounds and lose {double_lose}. HIT lets you "
+            "draw again, and wins {hit_win} to {hit_lose}: that is worth more than a second bet."
         ),
         Reason.DOUBLE_SPOILS_HAND: _(
             "As it stands, {points} wins {stay_win} of rounds. After the card that a double "

@@ -75,7 +75,7 @@ TERMS = (
     Term(
         "insurance",
         later("INSURANCE (side bet)"),
-        later("A side bet of half the bet that a dealer who shows an ace has a Blackjack."),
+        later("A side bet that a dealer who shows an ace has a Blackjack. It costs half the bet."),
         later("insure"),
         "A♦",
         later("The dealer shows this card, and you put up half your bet that a ten is under it."),

@@ -1,6 +1,7 @@
 """A settled round that may hold one error of the dealer's."""
 
 from dataclasses import replace
+from decimal import Decimal
 from random import Random
 
 from tutor.game.cards import Cards, total_of
@@ -13,7 +14,7 @@ from tutor.practice.topics.rounds import Finished, finished_round, kinds
 from tutor.wording.language import _
 from tutor.wording.names import total_name
 from tutor.wording.notes import Note, heading, para
-from tutor.wording.numbers import signed
+from tutor.wording.numbers import chips
 from tutor.wording.rules import rule_text
 from tutor.wording.settlement import payout_lines
 
@@ -37,8 +38,7 @@ def make(rules: Rules, variant: str, random: Random) -> Exercise:
     paid = random.choice(wrong_amounts(done)[:2]) if variant == "paid" else shown.net
 
     def prompt() -> Note:
-        result = _("The dealer makes the player’s result {amount}.", amount=signed(paid))
-        return [heading(_("Has the dealer made an error?")), *stakes(done), para(result)]
+        return [heading(_("Has the dealer made an error?")), *stakes(done), para(_settled(paid))]
 
     def why() -> Note:
         if variant in ("none", "paid"):
@@ -50,6 +50,16 @@ def make(rules: Rules, variant: str, random: Random) -> Exercise:
     choices = tuple(Choice(text, error == variant) for error, text in _ERRORS.items())
     scene = replace(done.scene, dealer=dealer)
     return ChoiceExercise(f"spot:{variant}", rules, scene, prompt, choices, why)
+
+
+def _settled(net: Decimal) -> str:
+    if net > 0:
+        return _("In all, the dealer pays out {chips}.", chips=chips(net))
+    return (
+        _("In all, the dealer takes {chips}.", chips=chips(-net))
+        if net
+        else _("In all, no chips change hands.")
+    )
 
 
 def _round_with(rules: Rules, error: str, random: Random) -> tuple[Finished, Cards]:

@@ -6,7 +6,7 @@ from random import Random
 from tutor.game.rules import Rules
 from tutor.inputs.cards import parse_cards
 from tutor.practice.exercise import Choice, ChoiceExercise, Exercise, TypedExercise, shuffled
-from tutor.wording.glossary import BY_ID, SIX_TERMS, spellings
+from tutor.wording.glossary import BY_ID, SIX_TERMS, short_name, spellings
 from tutor.wording.language import _, say
 from tutor.wording.notes import CardRow, Note, heading, para
 from tutor.wording.terms import TERMS, Term
@@ -43,8 +43,8 @@ def make(rules: Rules, variant: str, random: Random) -> Exercise:
         return TypedExercise(
             item, rules, None, prompt, partial(spellings, term), why, partial(_rivals, term)
         )
-    wrong = [Choice(partial(say, one.name), feedback=partial(_definition, one)) for one in others]
-    choices = shuffled(random, Choice(partial(say, term.name), True), wrong)
+    wrong = [Choice(partial(short_name, one), feedback=partial(_definition, one)) for one in others]
+    choices = shuffled(random, Choice(partial(short_name, term), True), wrong)
     return ChoiceExercise(item, rules, None, prompt, choices, why)
 
 

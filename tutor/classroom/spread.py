@@ -1,0 +1,35 @@
+"""How a class has answered one question."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tutor.practice.exercise import ChoiceExercise, Exercise, MoveExercise, offered_moves
+from tutor.wording.language import _
+from tutor.wording.notes import Bar, Bars, Block, Tone, para
+
+_MOST_BARS = 9
+
+
+def spread(exercise: Exercise, replies: Sequence[str], learners: int, revealed: bool) -> Block:
+    """Where several choices are right, each tick counts."""
+    counts, offered = Counter(reply.casefold() for reply in replies), list[str]()
+    if isinstance(exercise, MoveExercise):
+        offered = list(offered_moves(exercise.rules, exercise.situation))
+    elif isinstance(exercise, ChoiceExercise):
+        counts = Counter(tick for reply in replies for tick in reply.split(","))
+        offered = [str(index) for index in range(len(exercise.choices))]
+
+    def bar(reply: str) -> Bar:
+        right = revealed and _is_right(exercise, reply)
+        label, tone = exercise.reply_text(reply) or "–", Tone.GOOD if right else Tone.MUTED
+        return Bar(label, counts[reply], str(counts[reply]), tone, "✓" * right)
+
+    shown = list(dict.fromkeys([*offered, *dict(counts.most_common())]))[:_MOST_BARS]
+    title = _("Answers: {n} of {all}", n=len(replies), all=learners)
+    return Bars(title, tuple(map(bar, shown)), learners) if shown else para(title, Tone.MUTED)
+
+
+def _is_right(exercise: Exercise, reply: str) -> bool:
+    if isinstance(exercise, ChoiceExercise):
+        return exercise.choices[int(reply)].right
+    return exercise.mark(reply).right
