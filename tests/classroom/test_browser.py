@@ -82,6 +82,8 @@ def test_a_learner_joins_answers_reloads_and_is_in_the_report(device, oczko):
         tab.expect("Zapisano: 3:2")
         room.leading.forward()
         tab.expect("✓ Dobrze: 3:2")
+        room.leading.end()
+        tab.page.get_by_text("Zajęcia się skończyły").wait_for()
         browser.close()
     assert tab.errors == []
     assert all(url.startswith((room.url, "data:")) for url in tab.requests)

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tests.classroom.room import lead
+from tests.classroom.room import SAMPLE, lead
 from tests.driver import Clock, Driver
 from tutor.activities.class_console import Console
 from tutor.activities.class_seat import ClassSeat
@@ -12,6 +12,7 @@ from tutor.classroom.archive import stored_classes
 from tutor.classroom.attending import Attending
 from tutor.classroom.class_file import ClassFile
 from tutor.classroom.leading import Standing
+from tutor.messages import OczkoError
 
 
 class Class:
@@ -199,3 +200,45 @@ def test_an_ended_or_old_class_is_not_resumed(room):
     second = lead(clock=room.clock)
     room.clock.now += 13 * 3600
     assert len({room.leading.file.path, second.file.path, lead(clock=room.clock).file.path}) == 3
+
+
+def test_exam_scores_reach_the_console_and_the_report_and_revealing_early_asks(room, oczko):
+    ala, ola = room.join("Ala"), room.join("Ola")
+    room.press("s", "2")
+    for number, slide in enumerate(room.leading.slides):
+        ala.answer(number > 0, slide.exercise)
+    ola.answer(False, room.leading.slides[0].exercise)
+    assert "Right: 39 of 40" in room.screen
+    assert room.leading.troubles() == []
+    room.press("r")
+    assert "Not finished yet: 1." in room.console.words
+    assert "<td>Ala</td><td>39/40</td><td>yes</td>" in oczko("class", "report").out
+    assert "Ala,40,39,0,0,39," in oczko("class", "report", "--format", "csv").out
+
+
+def test_typed_answers_stay_off_the_projector(room):
+    ala = room.join("Ala")
+    room.leading.move(7)
+    room.press()
+    ala.type("prank").press("enter")
+    assert "prank" in room.screen
+    room.press("v")
+    assert "prank" not in room.screen
+
+
+def test_only_the_instructor_can_hand_a_name_to_a_new_device(room):
+    room.join("Ala")
+    file = room.leading.file
+    file.set_online(None, online=False)
+    with pytest.raises(OczkoError):
+        file.join("ala", "en")
+    room.press("u", "1")
+    assert file.pupil_with(file.join("ala", "en")).id == 1
+    with pytest.raises(OczkoError):
+        file.join("ala", "en")
+
+
+def test_a_class_resumes_on_its_slide_after_the_lesson_was_edited(room):
+    room.press("right")
+    edited = SAMPLE.read_text(encoding="utf-8").replace("steps:\n", "steps:\n  - say: New\n")
+    assert lead(edited, room.clock).slide.key == room.leading.slide.key

@@ -82,6 +82,7 @@ def test_replay(oczko):
         (["glossary", "qqq"], "not in the glossary"),
         (["drill", "pairz"], "Did you mean “pairs”?"),
         (["lesson", "show", "splt"], "Did you mean “split”?"),
+        (["chart", "-o", "card.pdf"], "does not write .pdf files"),
         (["play"], "needs an interactive terminal"),
         (["class", "report"], "No class has been held"),
         (["worksheet", "--count", "0"], "--count: Expected a whole number"),
@@ -192,7 +193,7 @@ def test_worksheets_have_seeded_variants_and_a_separate_key(oczko, tmp_path):
         sheet.partition("</header>")[2] for sheet in questions.split('class="sheet"')[1:]
     )
     assert first[:3000] != second[:3000]
-    assert questions.count('class="piece"') == key.count('class="piece"') == 24
+    assert questions.count('class="piece"') == key.count('class="piece"') == 20
     assert not re.search(
         r"https?:|src=|href=", questions + key + oczko("glossary", "--format", "html").out
     )

@@ -75,6 +75,7 @@ def test_moves_in_either_language():
         ("hti", "HIT", Match("HIT", typo=True)),
         ("7.50", "7,5", Match("7,5")),
         ("3 : 2", "3:2", Match("3:2")),
+        ("17", "17.", Match("17.")),
         ("3:1", "3:2", None),
         ("16", "15", None),
         ("pas", "as", None),

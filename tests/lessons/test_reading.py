@@ -81,6 +81,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, way):
         ("{pl: Dobierz, bo masz 11}", "Dobierz, bo masz 11"),
         ("Tekst  # komentarz", "Tekst"),
         ("010", "010"),
+        ("Raz.  #1 to spokój", "Raz.  #1 to spokój"),
+        ("Ręka #2 jest trudna  # komentarz", "Ręka #2 jest trudna"),
+        ("&co to", "&co to"),
+        (">21", ">21"),
+        ('"C:\\nowy"', "C:\\nowy"),
         ("no", "no"),
     ],
 )
@@ -108,6 +113,15 @@ def test_lists_and_numbers_are_what_was_typed():
     [
         ("  - say: Karta # jest zakryta", "two spaces before a comment"),
         ("  - say: pl: Tekst", "next line"),
+        ("  - say: |\n      Tekst\n      notes: tajne", "Move it to the left"),
+        ("  - say: |\n    Tekst", "Move it two spaces to the right"),
+        ("  - ask: Ile?\n    choices: [16,17, 21]\n    answer: 21", "Put each item in quotes"),
+        ("  - ask: Co?\n    answer: fura, przebicie", "Put several in square brackets"),
+        ("  - ask: Ile?\n    choices:\n      - 16\n        why: Nie", "“- text:”"),
+        ("  - deal:\n    player: 8 8\n    dealer: 6 10", "Indent it two spaces further"),
+        ("  -say: Tekst", "A space must follow the dash"),
+        ("  - Zwykły tekst", "“- say:”"),
+        ("  - drill: hard\n    pass: 80", "write “80%”"),
         (
             "  - ask: Co?\n    choices: [Dobierz, bo warto, Pas]\n    answer: Pas",
             "Put each item in quotes",
@@ -186,6 +200,15 @@ def test_light_markdown():
         ("bust", "bust"),
     ]
     assert (type(cards), item.bullet, type(grid), len(grid.rows)) == (CardRow, "•", Grid, 1)
+
+
+def test_pasted_bullets_are_a_list_and_a_plus_is_not():
+    read = step("  - say: |\n      10\n      + 6\n      • a\n      • b")
+    assert [(one.bullet, one.text) for one in rendered(read.say, read.rules)] == [
+        ("", "10 + 6"),
+        ("•", "a"),
+        ("•", "b"),
+    ]
 
 
 def test_brackets_tags_and_escape_codes_stay_text():

@@ -70,13 +70,14 @@ class Asking:
         if isinstance(exercise, ChoiceExercise):
             return self._with_choices(view, exercise)
         confirm = Action(("enter",), _("Confirm"), self._submit_text)
-        give_up = Action(("tab",), _("I don’t know"), partial(self._reply, ""), answers=True)
-        keys = [
-            confirm,
-            give_up,
-            *(replace(one, keys=one.keys[1:]) for one in view.keys if one.keys[1:]),
-        ]
-        return replace(view, entry=self._field, entry_label=_("Answer:"), keys=keys)
+        give_up = Action(
+            ("tab",), _("I don’t know"), partial(self._reply, ""), look="plain", answers=True
+        )
+        # A letter is text here, so only a key's second name works.
+        keys = [replace(one, keys=one.keys[1:]) for one in view.keys if one.keys[1:]]
+        return replace(
+            view, entry=self._field, entry_label=_("Answer:"), buttons=[confirm, give_up], keys=keys
+        )
 
     def _with_choices(self, view: View, exercise: ChoiceExercise) -> View:
         several, count = exercise.several, len(exercise.choices)

@@ -9,16 +9,17 @@ from tutor.activities.menus import Item, MenuActivity
 from tutor.activities.navigator import Navigator
 from tutor.activities.pages import Confirm
 from tutor.activities.presenting import BACK, FORWARD, notes_note, slide_view
-from tutor.activities.view import Action, View
+from tutor.activities.view import Action, Run, View
 from tutor.classroom.address import Address
 from tutor.classroom.class_file import Pupil
 from tutor.classroom.leading import Leading, Standing
 from tutor.classroom.spread import spread
 from tutor.game.rules import Rules
+from tutor.messages import Message, later
 from tutor.practice.exercise import MoveExercise, TypedExercise
 from tutor.practice.printing import scene_line
 from tutor.practice.report import topic_title
-from tutor.wording.language import _
+from tutor.wording.language import _, say
 from tutor.wording.notes import Bars, Note, Tone, para
 
 _SECONDS_BETWEEN_LOOKS = 0.4
@@ -81,6 +82,7 @@ class Console(MenuActivity):
     def around(self) -> View:
         leading, part = self._class, self._class.state.part
         pace = _("You set the pace") if part.paced else _("Everyone at their own speed")
+        pace += "" if leading.state.joining else " · " + _("closed")
         note = [*self._slide_note(), *self._spread(), *self._stuck()]
         return View(
             self._title(),
@@ -126,12 +128,17 @@ class Console(MenuActivity):
                 ),
             )
         if not part.exam_open and any(slide.in_exam for slide in leading.slides):
-            keys.append(Action(("r",), _("Reveal the exam"), leading.open_exam))
+            keys.append(Action(("r",), _("Reveal the exam"), self._confirm_reveal))
         if not self._projector:
             chosen = leading.pupils[max(self.selected - 1, 0) :][:1]
             keys += [
                 Action(("x",), _("Remove"), partial(self._confirm_removal, pupil))
                 for pupil in chosen
+            ]
+            keys += [
+                Action(("u",), _("Release the name"), partial(self._confirm_release, one))
+                for one in chosen
+                if not one.online
             ]
         return [*keys, Action(("e",), _("End the class"), self._confirm_end)]
 
@@ -140,7 +147,14 @@ class Console(MenuActivity):
 
     def _place(self, pupil: Pupil) -> str:
         leading, count = self._class, len(self._class.slides)
-        return "" if leading.state.part.paced else f"{min(leading.place(pupil) + 1, count)}/{count}"
+        marks, questions = leading.exam_marks(pupil), sum(one.in_exam for one in leading.slides)
+        if marks and (len(marks) == questions or leading.state.part.exam_open):
+            return _("Right: {right} of {all}", right=sum(marks), all=questions)
+        return (
+            ""
+            if leading.state.part.paced
+            else _("step {n}", n=min(leading.place(pupil) + 1, count))
+        )
 
     def _slide_note(self) -> Note:
         slide = self._class.slide
@@ -163,8 +177,9 @@ class Console(MenuActivity):
         if exercise is None:
             return []
         replies = leading.replies()
-        if self._projector and isinstance(exercise, TypedExercise) and not leading.revealed:
-            # What people have typed would give the answer away, or be a prank.
+        private = isinstance(exercise, TypedExercise) or leading.slide.in_exam
+        if self._projector and private and not leading.revealed:
+            # On the wall, these would give the answer away, or show a prank.
             return [para(_("Answers: {n} of {all}", n=len(replies), all=len(leading.pupils)))]
         return [spread(exercise, replies, len(leading.pupils), leading.revealed)]
 
@@ -174,16 +189,31 @@ class Console(MenuActivity):
     def _switch_names(self) -> None:
         self._names = not self._names
 
+    def _confirm(self, question: Message, detail: Message, run: Run) -> None:
+        self.nav.open(Confirm(self.nav, partial(say, question), partial(say, detail), run))
+
+    def _confirm_reveal(self) -> None:
+        leading, questions = self._class, sum(one.in_exam for one in self._class.slides)
+        if writing := sum(len(leading.exam_marks(one)) < questions for one in leading.pupils):
+            detail = later("This ends it for everyone. Not finished yet: {n}.", n=writing)
+            self._confirm(later("Reveal the exam now?"), detail, leading.open_exam)
+        else:
+            leading.open_exam()
+
+    def _confirm_release(self, pupil: Pupil) -> None:
+        self._confirm(
+            later("Release the name “{name}”?", name=self._name(pupil)),
+            later(
+                "Whoever next joins under it takes over its answers, for instance on a new phone."
+            ),
+            partial(self._class.file.release, pupil.id),
+        )
+
     def _confirm_removal(self, pupil: Pupil) -> None:
-        self.nav.open(
-            Confirm(
-                self.nav,
-                lambda: _("Remove “{name}” from the class?", name=self._name(pupil)),
-                lambda: _(
-                    "Their answers leave the report. Close joining if they are not to come back."
-                ),
-                partial(self._class.remove, pupil),
-            )
+        self._confirm(
+            later("Remove “{name}” from the class?", name=self._name(pupil)),
+            later("Their answers leave the report. Close joining if they are not to come back."),
+            partial(self._class.remove, pupil),
         )
 
     def _confirm_end(self) -> None:
@@ -191,10 +221,8 @@ class Console(MenuActivity):
             self._class.end()
             self.nav.quit()
 
-        def detail() -> str:
-            return _("The answers are kept for the report. To pause instead, just quit.")
-
-        self.nav.open(Confirm(self.nav, lambda: _("End the class?"), detail, end))
+        detail = later("The answers are kept for the report. To pause instead, just quit.")
+        self._confirm(later("End the class?"), detail, end)
 
 
 def _help() -> Note:

@@ -163,4 +163,5 @@ class ClassMistakes(_ConsoleMenu):
 
 
 def _trouble_note(trouble: Trouble) -> Note:
-    return [heading(text_of(trouble.question, "label")), para(trouble_text(trouble))]
+    note: Note = [heading(text_of(trouble.question, "label")), para(trouble_text(trouble))]
+    return [*note, para(_("They are ranked by what they cost the whole class."), Tone.MUTED)]

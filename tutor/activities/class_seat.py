@@ -14,6 +14,7 @@ from tutor.lessons.markup import one_line
 from tutor.lessons.slides import Slide
 from tutor.messages import OczkoError
 from tutor.practice.exercise import Exercise
+from tutor.practice.papers import pass_mark
 from tutor.wording.language import _, current_language
 from tutor.wording.notes import Note, Tone, heading, para
 
@@ -103,6 +104,8 @@ class ClassSeat(Unsolved):
                 attending.votes[one.key].right for one in questions if one.key in attending.votes
             )
             note.append(para(_("Right: {right} of {all}", right=right, all=len(questions))))
+            if all(slide.in_exam for slide in questions):
+                note.append(para(_("The pass mark is {n}.", n=pass_mark(len(questions)))))
         return note
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.classroom.state import State
-from tutor.messages import OczkoError, later
+from tutor.messages import OczkoError, Problem, later
 from tutor.progress import database
 from tutor.progress.learners import clean_name
 
@@ -24,9 +24,9 @@ CREATE TABLE class (
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY, nickname TEXT NOT NULL, language TEXT NOT NULL,
     online INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0,
-    places TEXT NOT NULL DEFAULT '{}', token_hash TEXT NOT NULL UNIQUE
+    places TEXT NOT NULL DEFAULT '{}', token_hash TEXT UNIQUE
 );
-CREATE TABLE questions (key TEXT PRIMARY KEY, item TEXT NOT NULL, texts TEXT NOT NULL);
+CREATE TABLE questions (key TEXT PRIMARY KEY, item TEXT, exam TEXT, texts TEXT);
 CREATE TABLE votes (
     pupil INTEGER NOT NULL, question TEXT NOT NULL, reply TEXT NOT NULL, correct INTEGER NOT NULL,
     cost REAL NOT NULL, at REAL NOT NULL, PRIMARY KEY (pupil, question)
@@ -65,6 +65,8 @@ class Question:
 
     key: str
     item: str
+    exam: str
+    """Shared by the questions of one exam; otherwise empty."""
     texts: dict[str, dict[str, Any]]
     """For each language: `label`, `answer`, and `replies` by reply."""
 
@@ -112,29 +114,37 @@ class ClassFile:
         self._run("UPDATE class SET state = ?", state.to_text())
 
     def put_questions(self, questions: Iterable[Question]) -> None:
-        rows = json.dumps([(one.key, one.item, json.dumps(one.texts)) for one in questions])
-        self._run(
-            "INSERT INTO questions SELECT json_extract(value, '$[0]'), "
-            "json_extract(value, '$[1]'), json_extract(value, '$[2]') "
-            "FROM json_each(?) WHERE true "
-            "ON CONFLICT (key) DO UPDATE SET item = excluded.item, texts = excluded.texts",
-            rows,
-        )
+        for one in questions:
+            self._run(
+                "INSERT INTO questions VALUES (?, ?, ?, ?) ON CONFLICT (key) "
+                "DO UPDATE SET item = excluded.item, texts = excluded.texts",
+                *(one.key, one.item, one.exam, json.dumps(one.texts)),
+            )
 
     def questions(self) -> list[Question]:
-        rows = self._run("SELECT key, item, texts FROM questions ORDER BY rowid")
-        return [Question(key, item, json.loads(texts)) for key, item, texts in rows]
+        rows = self._run("SELECT key, item, exam, texts FROM questions ORDER BY rowid")
+        return [Question(key, item, exam, json.loads(texts)) for key, item, exam, texts in rows]
 
     def join(self, typed: str, language: str) -> str:
         """Returns the new learner's token, of which only a hash is kept."""
         nickname, present = clean_name(typed, LONGEST_NICKNAME), self.pupils()
+        token = secrets.token_urlsafe(32)
+        namesake = next(
+            (one for one in present if one.nickname.casefold() == nickname.casefold()), None
+        )
+        take_over = "UPDATE pupils SET token_hash = ? WHERE id = ? AND token_hash IS NULL"
+        self._run(take_over, _hash(token), namesake and namesake.id)
+        if self.pupil_with(token):
+            return token
         if not self.state().joining:
             raise OczkoError(later("Joining is closed. Ask your instructor to open it."))
         if len(present) >= MOST_LEARNERS:
             raise OczkoError(later("The class is full."))
-        if any(pupil.nickname.casefold() == nickname.casefold() for pupil in present):
-            raise OczkoError(later("Someone here has this nickname. Choose another."))
-        token = secrets.token_urlsafe(32)
+        if namesake:
+            advice = later("If it is yours from another device, ask the instructor to release it.")
+            raise OczkoError(
+                Problem(later("Someone here has this nickname. Choose another."), advice)
+            )
         query = "INSERT INTO pupils (nickname, language, token_hash) VALUES (?, ?, ?)"
         self._run(query, nickname, language, _hash(token))
         return token
@@ -158,6 +168,10 @@ class ClassFile:
     def set_place(self, pupil: Pupil, part: int, index: int, now: float) -> None:
         places = json.dumps(pupil.places | {str(part): (index, now)})
         self._run("UPDATE pupils SET places = ? WHERE id = ?", places, pupil.id)
+
+    def release(self, number: int) -> None:
+        """Whoever next joins under this nickname becomes this learner."""
+        self._run("UPDATE pupils SET token_hash = NULL WHERE id = ?", number)
 
     def remove(self, number: int) -> None:
         self._run("UPDATE pupils SET removed = 1, online = 0 WHERE id = ?", number)

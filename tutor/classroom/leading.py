@@ -5,14 +5,15 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from tutor.classroom.attending import place_of
-from tutor.classroom.class_file import ClassFile, Pupil
-from tutor.classroom.programme import Programme, question_of
+from tutor.classroom.class_file import ClassFile, Pupil, Question
+from tutor.classroom.programme import Programme, questions_of
 from tutor.classroom.results import Trouble, troubles
 from tutor.classroom.state import Part, State
 from tutor.lessons.slides import Slide
 
 _SECONDS_TO_BE_STUCK = 90
 _MISSES_TO_BE_STUCK = 3
+_ASIDES = ("hand", "review")
 
 
 class Standing(Enum):
@@ -33,9 +34,7 @@ class Leading:
     def begin(self) -> None:
         """Needs the solver."""
         slides = self.programme.slides(self.state, 0) + self.slides
-        self.file.put_questions(
-            question_of(one.key, one.exercise) for one in slides if one.exercise
-        )
+        self.file.put_questions(questions_of(slides))
         self.refresh()
 
     def refresh(self) -> None:
@@ -67,6 +66,8 @@ class Leading:
     def forward(self) -> None:
         if self.next_reveals:
             self._put(self.state.with_part(revealed=(*self.state.part.revealed, self.slide.key)))
+        elif self.state.part.kind in _ASIDES:
+            self.go_back_from_part()
         else:
             self.move(1)
 
@@ -89,14 +90,11 @@ class Leading:
 
     def send(self, kind: str, subject: str = "") -> None:
         revealed = (subject,) if kind == "review" else ()
-        asides = ("hand", "review")
-        back = self.state.part.returns_to if self.state.part.kind in asides else self.state.active
-        part = Part(kind, subject, kind in asides, 0, self._clock(), revealed, returns_to=back)
+        back = self.state.part.returns_to if self.state.part.kind in _ASIDES else self.state.active
+        part = Part(kind, subject, kind in _ASIDES, 0, self._clock(), revealed, returns_to=back)
         state = replace(self.state, parts=(*self.state.parts, part), active=len(self.state.parts))
         slides = self.programme.slides(state)
-        self.file.put_questions(
-            question_of(one.key, one.exercise) for one in slides if one.exercise
-        )
+        self.file.put_questions(questions_of(slides))
         self._looking_at = None
         self._put(state)
 
@@ -136,7 +134,19 @@ class Leading:
 
     def troubles(self) -> list[Trouble]:
         found = troubles(self.file.questions(), self.votes)
-        return [one for one in found if self.programme.find(self.state, one.question.key)]
+        return [one for one in found if self._may_be_shown(one.question)]
+
+    def exam_marks(self, pupil: Pupil) -> list[bool]:
+        """For each answer to this part's exam."""
+        keys = {slide.key for slide in self.slides if slide.in_exam}
+        return [
+            vote.right for vote in self.votes if vote.pupil == pupil.id and vote.question in keys
+        ]
+
+    def _may_be_shown(self, question: Question) -> bool:
+        part = self.state.parts[int(question.key.partition(":")[0])]
+        hidden = question.exam and not (part.exam_open or question.key in part.revealed)
+        return not hidden and bool(self.programme.find(self.state, question.key))
 
     def _put(self, state: State) -> None:
         self.file.put_state(state)

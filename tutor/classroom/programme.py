@@ -1,5 +1,6 @@
 """The slides of each part of a class. Every process makes the same ones from the same seed."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.classroom.class_file import Question, Setup
@@ -72,7 +73,11 @@ def possible_replies(exercise: Exercise) -> list[str]:
     return list(Move) if isinstance(exercise, MoveExercise) else []
 
 
-def question_of(key: str, exercise: Exercise) -> Question:
+def questions_of(slides: Iterable[Slide]) -> list[Question]:
+    return [_question(slide, slide.exercise) for slide in slides if slide.exercise]
+
+
+def _question(slide: Slide, exercise: Exercise) -> Question:
     texts = {}
     for code in languages():
         with speaking(code):
@@ -83,4 +88,4 @@ def question_of(key: str, exercise: Exercise) -> Question:
                     reply: exercise.reply_text(reply) for reply in possible_replies(exercise)
                 },
             }
-    return Question(key, exercise.item, texts)
+    return Question(slide.key, exercise.item, slide.exam, texts)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from tutor.classroom.results import Person, Results, Trouble, reply_text, text_of
+from tutor.practice.papers import pass_mark
 from tutor.practice.report import item_title, moment_text, topic_title
 from tutor.wording.html import box, note_html, page, title_html
 from tutor.wording.language import _, current_language
@@ -32,7 +33,13 @@ def report_html(results: Results) -> str:
     if setup:
         lesson = setup.titles.get(current_language(), setup.lesson)
         subtitle = f"{lesson} · {moment_text(setup.started_at)} · {subtitle}"
-    sections = (_teach_again(results), _topics(results), _learners(results), _matrix(results))
+    sections = (
+        _teach_again(results),
+        _exams(results),
+        _topics(results),
+        _learners(results),
+        _matrix(results),
+    )
     return page(
         title,
         title_html(title, subtitle)
@@ -48,10 +55,25 @@ def _bar(label: str, marks: Sequence[bool]) -> Bar:
     return Bar(label, fmean(marks), f"{percent(fmean(marks))} ({_score(marks)})")
 
 
+def _exams(results: Results) -> Note:
+    note: Note = []
+    for exam in results.exams:
+        scores = (
+            (one.name, one.score(exam)) for one in results.people if one.votes.keys() & set(exam)
+        )
+        rows = tuple(
+            (name, f"{score}/{len(exam)}", _("yes") if score >= pass_mark(len(exam)) else _("no"))
+            for name, score in scores
+        )
+        note += [heading(_("Exam")), Table((_("Learner"), _("Right"), _("Passed")), rows)]
+    return note
+
+
 def _teach_again(results: Results) -> Note:
+    commonest = sorted(results.troubles, key=lambda trouble: -trouble.misses)
     note: Note = [
         para(trouble_text(one), lead=text_of(one.question, "label"), bullet=f"{number}.")
-        for number, one in enumerate(results.troubles[:_MOST_TO_TEACH_AGAIN], 1)
+        for number, one in enumerate(commonest[:_MOST_TO_TEACH_AGAIN], 1)
     ]
     note += [
         para(
@@ -94,7 +116,7 @@ def _learners(results: Results) -> Note:
     ):
         if bars := tuple(_bar(one.name, marks_of(one)) for one in results.people if marks_of(one)):
             note.append(Bars(title, bars, 1.0))
-    return [heading(_("Learners")), *note] if note else []
+    return [heading(_("By learner")), *note] if note else []
 
 
 def _in_class(person: Person) -> list[bool]:
@@ -142,6 +164,7 @@ def _rows(results: Results) -> Iterator[Sequence[Value]]:
             _("Answers in homework"),
             _("Right in homework"),
         ),
+        *(_("Exam") + f" (0–{len(exam)})" for exam in results.exams),
         *(f"{topic_title(topic)} (%)" for topic in topics),
         *(f"{number}. {text_of(one, 'label')}" for number, one in enumerate(results.questions, 1)),
     )
@@ -154,6 +177,7 @@ def _rows(results: Results) -> Iterator[Sequence[Value]]:
                 for some in (_in_class(person), _at_home(person))
                 for figure in (len(some), sum(some))
             ),
+            *map(person.score, results.exams),
             *(round(100 * fmean(marks[topic]), 1) if topic in marks else "" for topic in topics),
             *(
                 int(person.votes[one.key].right) if one.key in person.votes else ""

@@ -54,13 +54,19 @@ class Person:
     homework: dict[str, Answer] = field(default_factory=dict)
     """By the answer's id, so that a file handed in twice counts once."""
 
+    def score(self, questions: Iterable[str]) -> int:
+        return sum(self.votes[key].right for key in questions if key in self.votes)
+
 
 class Results:
     def __init__(self, file: ClassFile | None) -> None:
         self.setup = file.setup() if file else None
         votes = file.votes() if file else []
         asked = {vote.question for vote in votes}
-        self.questions = [one for one in (file.questions() if file else []) if one.key in asked]
+        every = file.questions() if file else []
+        self.questions = [one for one in every if one.key in asked]
+        taken = dict.fromkeys(one.exam for one in self.questions if one.exam)
+        self.exams = [[one.key for one in every if one.exam == exam] for exam in taken]
         self.troubles = troubles(self.questions, votes)
         self._people = {
             pupil.nickname.casefold(): Person(

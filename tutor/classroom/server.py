@@ -95,7 +95,7 @@ class Server:
         try:
             while not await asyncio.to_thread(self._stop.wait, _SECONDS_BETWEEN_SWEEPS):
                 with suppress(OczkoError):
-                    await site.drop_removed()
+                    await site.drop_dismissed()
         finally:
             listening.close()
             await site.stop_screens()

@@ -52,10 +52,10 @@ class Site:
         app.on_response_prepare.append(_add_headers)
         return app
 
-    async def drop_removed(self) -> None:
-        present = {pupil.id for pupil in self._file.pupils()}
-        for number in self.screens.keys() - present:
-            await self._stop_screen(number)
+    async def drop_dismissed(self) -> None:
+        """Those who were removed; or, once the class has ended, everyone."""
+        present = {pupil.id for pupil in (() if self._file.state().closed else self._file.pupils())}
+        await asyncio.gather(*map(self._stop_screen, self.screens.keys() - present))
 
     async def stop_screens(self) -> None:
         self._stopping = True
@@ -74,6 +74,8 @@ class Site:
         if pupil and request.query:
             raise web.HTTPSeeOther("/")
         with speaking(pupil.language if pupil else _language(request, request.query.get("lang"))):
+            if self._file.state().closed:
+                return _html(pages.notice_page(_("The class has ended. Thank you!")))
             if pupil and pupil.removed:
                 return _html(
                     pages.notice_page(_("The instructor has removed you from the class.")), 403
@@ -126,7 +128,7 @@ class Site:
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
         pupil = self._pupil(request)
-        if pupil is None or pupil.removed:
+        if pupil is None or pupil.removed or self._file.state().closed:
             raise web.HTTPForbidden(text="")
         try:
             size = clamped_size(request.query.get("width", 80), request.query.get("height", 24))

@@ -9,11 +9,11 @@ from string import ascii_uppercase
 from tutor.game.rules import Rules
 from tutor.practice.exercise import Exercise, MoveExercise
 from tutor.practice.papers import paper
-from tutor.practice.printing import key_text, question_note
+from tutor.practice.printing import key_text, numbered, question_note
 from tutor.practice.report import topic_title
 from tutor.wording.html import box, note_html, page, title_html
 from tutor.wording.language import _
-from tutor.wording.notes import Note, Paragraph, Span, para, sentences
+from tutor.wording.notes import Note, para, sentences
 from tutor.wording.rules import rules_heading
 
 MOST_QUESTIONS = 100
@@ -60,9 +60,5 @@ def _answer(exercise: Exercise) -> Note:
 
 
 def _columns(notes: Iterable[Note]) -> str:
-    pieces = []
-    for number, (first, *rest) in enumerate(notes, 1):
-        assert isinstance(first, Paragraph)
-        numbered = Paragraph((Span(f"{number}. ", bold=True), *first.spans), first.tone)
-        pieces.append(box("piece", [note_html([numbered, *rest])]))
-    return box("columns", pieces)
+    pieces = (note_html(numbered(number, note)) for number, note in enumerate(notes, 1))
+    return box("columns", (box("piece", [piece]) for piece in pieces))

@@ -19,7 +19,8 @@ from tutor.progress.transfer import read_export
 from tutor.wording.language import _, error_text
 
 SEAT_COMMAND = ("-m", "tutor.cli.class_seat")
-_SECONDS_TO_SAY_GOODBYE = 0.5
+_SECONDS_TO_SAY_GOODBYE = 2.5
+"""For every browser to fetch the closing page."""
 
 
 def start(args: Namespace) -> None:
@@ -46,7 +47,7 @@ def start(args: Namespace) -> None:
         navigator.current.open_joining()
         with Server(file.path, listener, SEAT_COMMAND):
             run_app(navigator)
-            if leading.state.closed:
+            if leading.state.closed and leading.pupils:
                 time.sleep(_SECONDS_TO_SAY_GOODBYE)
     if not leading.state.closed:
         say(_("The class is paused. The same command resumes it; add --new to start afresh."))

@@ -11,12 +11,13 @@ from pathlib import Path
 
 from tutor.inputs.text_files import exists
 from tutor.inputs.words import printable
-from tutor.messages import OczkoError, later, os_reason
+from tutor.messages import OczkoError, Problem, later, os_reason
 from tutor.wording.language import _
 from tutor.wording.notes import Note
 from tutor.wording.plain_text import plain_text
 
 _WIDEST = 88
+_OTHER_FORMATS = ("pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png", "csv", "json", "html")
 
 
 def say(text: str) -> None:
@@ -47,17 +48,24 @@ def _number(amount: Decimal) -> int | float:
 def format_of(args: Namespace) -> str:
     extension = Path(args.output or "").suffix.lower().lstrip(".")
     extension = "html" if extension == "htm" else extension
+    if not args.format and extension in _OTHER_FORMATS and extension not in args.formats:
+        message = later("This command does not write .{extension} files.", extension=extension)
+        endings = ", ".join(f".{name}".replace(".text", ".txt") for name in args.formats)
+        raise OczkoError(
+            Problem(message, later("Choose from: {options}.", options=endings), args.output)
+        )
     return str(args.format or (extension if extension in args.formats else args.formats[0]))
 
 
 def deliver(args: Namespace, content: str) -> None:
-    if args.output is None and format_of(args) == "html" and sys.stdout.isatty():
+    kind = format_of(args)
+    if args.output is None and kind == "html" and sys.stdout.isatty():
         # Nobody wants to read a page's source in a terminal.
         names = (f"oczko-{args.parser.prog.split()[-1]}-{n}.html" for n in itertools.count(1))
         args.output = next(name for name in names if not exists(Path(name)))
     if args.output not in (None, "-"):
         save(Path(args.output), content)
-    elif format_of(args) == "text":
+    elif kind == "text":
         say(content.rstrip("\n"))
     else:
         # These formats state their own encoding, whatever the console's is.

@@ -236,7 +236,7 @@ def _add_class_commands(commands: _Group) -> None:
         "topic", nargs="?", metavar=_("TOPIC"), help=_("a drill topic; default: a mix")
     )
     worksheet.add_argument(
-        "--count", type=int, default=12, metavar="N", help=_("questions in a variant (default: 12)")
+        "--count", type=int, default=10, metavar="N", help=_("questions in a variant (default: 10)")
     )
     worksheet.add_argument(
         "--variants", type=int, default=1, metavar="N", help=_("how many variants (default: 1)")

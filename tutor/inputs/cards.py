@@ -37,7 +37,10 @@ def _unknown_card(word: str) -> OczkoError:
 def parse_two_cards(text: str) -> Cards:
     cards = parse_cards(text)
     if len(cards) != 2:
-        raise OczkoError(later("Exactly two cards are needed, not “{text}”.", text=echo(text)))
+        message = later("Exactly two cards are needed, not “{text}”.", text=echo(text))
+        raise OczkoError(
+            Problem(message, later("The dealer’s are the upcard, then the hole card."))
+        )
     return cards
 
 

@@ -17,13 +17,15 @@ class Match:
 
 def match_answer(typed: str, accepted: Iterable[str], wrong: Iterable[str] = ()) -> Match | None:
     """A word in `wrong`, or the name of another move, is never taken for a typo."""
-    number, word = parse_number(typed), _letters(typed)
+    number, word = parse_number(typed.rstrip(".!")), _letters(typed)
     spellings = {_letters(answer): answer for answer in reversed(list(accepted))}
     for names in SYNONYMS.values():
         if any(_letters(name) in spellings for name in names):
             spellings = {_letters(name): name for name in names} | spellings
     if number is not None:
-        return next((Match(s) for s in spellings.values() if parse_number(s) == number), None)
+        return next(
+            (Match(s) for s in spellings.values() if parse_number(s.rstrip(".!")) == number), None
+        )
     if word in spellings:
         return Match(spellings[word])
     if not word or not spellings or any(c.isdigit() for c in word):

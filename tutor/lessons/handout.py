@@ -1,11 +1,13 @@
 """A lesson for reading on paper."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from tutor.lessons.markup import one_line
-from tutor.lessons.model import Deal, Demo, Lesson, Step
+from tutor.lessons.model import Deal, Lesson
 from tutor.lessons.slides import step_slides
-from tutor.practice.printing import key_text, question_note, scene_note
+from tutor.practice.printing import key_text, numbered, question_note, scene_note
 from tutor.wording import html
 from tutor.wording.language import _, current_language, language_name
 from tutor.wording.notes import Note, Paragraph, Tone, para
@@ -23,24 +25,22 @@ class Handout:
 
     def text(self) -> str:
         parts = [f"{self._title}\n{'=' * min(len(self._title), 78)}\n{self._subtitle}"]
-        for number, step in enumerate(self.lesson.steps, 1):
-            blocks = [block for _aside, note in self._parts(step) for block in note]
-            parts.append(f"--- {number} ---\n\n{plain_text(blocks)}")
-        return "\n\n".join(parts) + "\n"
+        parts += [plain_text([*body, *asides]) for body, asides in self._pieces()]
+        return f"\n\n{'-' * 20}\n\n".join(parts) + "\n"
 
     def html(self) -> str:
-        steps = (
+        pieces = (
             html.box(
                 "piece",
-                (
-                    html.box("aside" * aside, [html.note_html(note)])
-                    for aside, note in self._parts(step)
-                ),
+                [
+                    html.note_html(body),
+                    html.box("aside", [html.note_html(asides)]) if asides else "",
+                ],
             )
-            for step in self.lesson.steps
+            for body, asides in self._pieces()
         )
         return html.page(
-            self._title, html.title_html(self._title, self._subtitle) + "\n".join(steps)
+            self._title, html.title_html(self._title, self._subtitle) + "\n".join(pieces)
         )
 
     @property
@@ -51,25 +51,31 @@ class Handout:
     def _subtitle(self) -> str:
         return f"{rules_heading(self.lesson.rules)}. {language_notice(self.lesson)}".strip()
 
-    def _parts(self, step: Step) -> list[tuple[bool, Note]]:
-        """Notes, each marked if it is an answer or for the instructor."""
-        slides = step_slides(self.lesson, step, self.seed)
-        parts: list[tuple[bool, Note]] = []
-        if step.remedial:
-            parts.append((False, [para(_("A reminder before you try again"), Tone.MUTED)]))
-        played_by_reader = isinstance(step.task, Deal) and not isinstance(step.task, Demo)
-        # The later scenes of a hand would give its first decision away.
-        for slide in slides[:1] if played_by_reader and not self.answers else slides:
-            if slide.exercise is None:
-                parts.append((False, [*slide.note(), *scene_note(slide.scene)]))
-                continue
-            parts.append((False, question_note(slide.exercise)))
-            if self.answers:
-                why = [b for b in slide.exercise.explanation()[1:] if isinstance(b, Paragraph)]
-                parts.append((True, [para(key_text(slide.exercise), lead=_("Answer:")), *why]))
-        if self.notes and step.notes:
-            parts.append((True, [para(_("Instructor’s notes"), Tone.MUTED), *slides[0].notes()]))
-        return parts
+    def _pieces(self) -> Iterator[tuple[Note, Note]]:
+        """For each slide, what the learner reads, and beside it any answer and notes."""
+        numbers = count(1)
+        for step in self.lesson.steps:
+            slides = step_slides(self.lesson, step, self.seed)
+            # The later scenes of a hand would give its first decision away.
+            if type(step.task) is Deal and not self.answers:
+                slides = slides[:1]
+            for slide in slides:
+                body: Note = (
+                    [para(_("A reminder before you try again"), Tone.MUTED)]
+                    if step.remedial
+                    else []
+                )
+                asides: Note = []
+                if slide.exercise is None:
+                    body += [*slide.note(), *scene_note(slide.scene)]
+                else:
+                    body += numbered(next(numbers), question_note(slide.exercise))
+                if slide.exercise and self.answers:
+                    why = [b for b in slide.exercise.explanation()[1:] if isinstance(b, Paragraph)]
+                    asides += [para(key_text(slide.exercise), lead=_("Answer:")), *why]
+                if self.notes and step.notes and slide is slides[0]:
+                    asides += [para(_("Instructor’s notes"), Tone.MUTED), *slide.notes()]
+                yield body, asides
 
 
 def language_notice(lesson: Lesson) -> str:

@@ -33,6 +33,8 @@ def rendered(text: Text, rules: Rules) -> Note:
     values = iter([read_insert(found, rules)() for found in INSERT.findall(source)])
     # Between two digits an asterisk is a multiplication.
     source = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", INSERT.sub(_PLACE, source))
+    # A word processor's bullet starts an item, and a plus at the start of a line is a sum's.
+    source = re.sub(r"(?m)^\+", r"\\+", re.sub(r"(?m)^ *[•–]\s+", "- ", source))
     note: Note = []
     tone, bullet = Tone.PLAIN, ""
     for token in _parser().parse(source):

@@ -12,7 +12,7 @@ from tutor.inputs.typed_yaml.parsing import parse
 from tutor.inputs.typed_yaml.reading import Problems, check_format, fault, one_of
 from tutor.inputs.words import suggestion
 from tutor.lessons.model import Ask, AskMove, Lesson, Step
-from tutor.lessons.steps import read_id, read_step
+from tutor.lessons.steps import STEP_KEYS, read_id, read_step
 from tutor.lessons.texts import languages_of, read_text_value
 from tutor.messages import later
 from tutor.progress.settings import Level
@@ -25,7 +25,7 @@ LESSON_KEYS = ("format", "id", "title", "summary", "language", "level", "rules",
 
 def read_lesson(source: str, problems: Problems, path: Path | None = None) -> Lesson:
     """Raises only where nothing more can be read. Does not solve: that is the checker's job."""
-    root = parse(source)
+    root = parse(source, (*STEP_KEYS, *languages()))
     keys = problems.keys(root, LESSON_KEYS)
     if "format" in keys:
         check_format(keys["format"], FORMAT)

@@ -26,6 +26,11 @@ class Slide:
     in_exam: bool = False
     """Its answer stays hidden even from someone who has answered."""
 
+    @property
+    def exam(self) -> str:
+        """What the slides of one exam share."""
+        return self.key.rpartition("/")[0] if self.in_exam else ""
+
 
 def question_slides(key: str, exercises: Sequence[Exercise], in_exam: bool = False) -> list[Slide]:
     return [

@@ -9,11 +9,11 @@ from typing import TypeVar
 from tutor.game.rules import RuleId, Rules
 from tutor.inputs.rules_files import read_rules
 from tutor.inputs.typed_yaml.nodes import Keys, Node, Scalar
-from tutor.inputs.typed_yaml.reading import Problems, fault, flag, one_of, word, words
+from tutor.inputs.typed_yaml.reading import Problems, fault, flag, key_form, one_of, word, words
 from tutor.inputs.words import echo
 from tutor.lessons.model import Step, Task
 from tutor.lessons.questions import read_question
-from tutor.lessons.tasks import read_deal, read_drill, read_exam, read_scene
+from tutor.lessons.tasks import DEAL_KEYS, read_deal, read_drill, read_exam, read_scene
 from tutor.lessons.texts import read_text_value
 from tutor.messages import later
 from tutor.wording.glossary import BY_ID
@@ -55,6 +55,7 @@ def read_id(node: Node) -> str:
 
 def read_step(node: Node, lesson_rules: Rules, problems: Problems) -> tuple[Step, dict[str, Node]]:
     """The step, and its values as written."""
+    _check_shape(node)
     before = len(problems.found)
     keys = problems.keys(node, STEP_KEYS)
     kind = _type(node, keys, problems, already_faulted=len(problems.found) > before)
@@ -85,6 +86,19 @@ def read_step(node: Node, lesson_rules: Rules, problems: Problems) -> tuple[Step
         remedial=problems.read(keys.get("remedial"), flag, False),
     )
     return step, keys
+
+
+def _check_shape(node: Node) -> None:
+    if not isinstance(node, Keys):
+        raise fault(
+            node,
+            later("This step has no key that says what it does."),
+            later("For a text, start it with “- say:”."),
+        )
+    for key, _value in node.pairs:
+        if key_form(key.text) in DEAL_KEYS:
+            message = later("“{key}” belongs under “deal”, “demo” or “show”.", key=key.text)
+            raise fault(key, message, later("Indent it two spaces further than that key."))
 
 
 def _type(node: Node, keys: dict[str, Node], problems: Problems, already_faulted: bool) -> str:

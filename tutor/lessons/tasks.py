@@ -85,6 +85,11 @@ def read_drill(keys: dict[str, Node], rules: Rules, problems: Problems) -> Drill
 def _pass_mark(node: Node, count: int) -> int:
     if word(node).endswith("%"):
         return ceil(count * integer(Scalar(word(node)[:-1] or "?", node.line), 0, 100) / 100)
+    if integer(node, 0, 100) > count:
+        message = later(
+            "The pass mark is higher than the number of questions, {count}.", count=count
+        )
+        raise fault(node, message, later("For a share, write “{text}%”.", text=word(node)))
     return integer(node, 0, count)
 
 

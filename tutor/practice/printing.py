@@ -1,12 +1,13 @@
 """Scenes and exercises as notes, for paper."""
 
+from dataclasses import replace
 from string import ascii_lowercase
 
 from tutor.practice.exercise import ChoiceExercise, Exercise, MoveExercise, offered_moves
 from tutor.practice.scene import Scene
 from tutor.wording.language import _
 from tutor.wording.names import cards_text, move_name
-from tutor.wording.notes import CardRow, Note, Tone, para
+from tutor.wording.notes import CardRow, Note, Paragraph, Span, Tone, para
 
 
 def scene_note(scene: Scene | None) -> Note:
@@ -45,3 +46,10 @@ def key_text(exercise: Exercise) -> str:
         letters = (ascii_lowercase[int(n)] for n in exercise.right_reply.split(","))
         return f"{', '.join(letters)}) {answer}"
     return answer
+
+
+def numbered(number: int, note: Note) -> Note:
+    first = note[0] if note else None
+    if not isinstance(first, Paragraph):
+        return [para("", lead=f"{number}."), *note]
+    return [replace(first, spans=(Span(f"{number}. ", bold=True), *first.spans)), *note[1:]]

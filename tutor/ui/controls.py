@@ -9,6 +9,7 @@ from tutor.ui.lines import Line, Piece, apart, beside, centred, fit, flow, gap, 
 from tutor.wording.keys import key_name
 
 _ON_SCREEN_KEYS = "abcdefghijklmnopqrstuvwxyz0123456789,:-"
+_TOUCH_KEYS = "1234567890qwertyuiopasdfghjkl,zxcvbnm:-"
 _SHORTEST_TITLE = 24
 
 
@@ -117,7 +118,7 @@ def _keyboard(width: int) -> list[Line]:
                 f"type:{sign}",
             )
         ]
-        for sign in _ON_SCREEN_KEYS
+        for sign in (_TOUCH_KEYS if touch else _ON_SCREEN_KEYS)
     ]
     keys += [
         [gap(not touch), Piece(sign, "button", key)]

@@ -93,7 +93,10 @@ def _why(facts: Explanation) -> Note:
 
 def _bars(facts: Explanation, bet: Decimal) -> Bars:
     amounts = {move: 100 * value * float(bet) for move, value in facts.values.items()}
-    places = 1 if 0 < abs(100 * facts.margin * float(bet)) < 9.5 else 0
+    right, rival = amounts[facts.right], amounts[facts.rival]
+    # With a decimal where whole figures would not add up to the cost that is quoted.
+    add_up = round(right) - round(rival) == round(right - rival) or not facts.chosen
+    places = 0 if add_up and not 0 < abs(right - rival) < 9.5 else 1
 
     def bar(move: Move) -> Bar:
         marks = {facts.chosen: (Tone.BAD, "✗"), facts.right: (Tone.GOOD, "✓")}

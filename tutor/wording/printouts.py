@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tutor.game.rules import CHOICES
+from tutor.inputs.words import fold
 from tutor.strategy.cells import ROWS, Kind
 from tutor.strategy.table import Strategy
 from tutor.wording.chart import how_to_read, legend_note, strategy_grid
 from tutor.wording.glossary import term_note
 from tutor.wording.html import box, note_html, page, title_html
-from tutor.wording.language import _
+from tutor.wording.language import _, say
 from tutor.wording.notes import Table, para
 from tutor.wording.rules import edge_text, rules_heading, setting_name, setting_value
 from tutor.wording.terms import Term
@@ -38,5 +39,8 @@ def strategy_card(strategy: Strategy) -> str:
 
 
 def glossary_sheet(terms: Sequence[Term]) -> str:
-    entries = (box("piece", [note_html(term_note(term))]) for term in terms)
+    entries = (
+        box("piece", [note_html(term_note(term))])
+        for term in sorted(terms, key=lambda one: fold(say(one.name)))
+    )
     return page(_("Glossary"), title_html(_("Glossary")) + box("columns", entries))

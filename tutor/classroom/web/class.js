@@ -15,7 +15,7 @@ window.onload = async () => {
   input.inputMode = "none";
   // Focus is reported over the socket, so it has to wait until that is open.
   new MutationObserver(() => input.focus()).observe(document.body, { attributeFilter: ["class"] });
-  setInterval(reconnect, 1500);
+  setInterval(reconnect, 700);
 };
 
 async function reconnect() {

@@ -5,9 +5,10 @@ which `restore` swaps back after parsing. Line numbers do not change.
 """
 
 import re
+from collections.abc import Collection
 
 from tutor.inputs.words import printable
-from tutor.messages import OczkoError, Problem, later
+from tutor.messages import Message, OczkoError, Problem, later
 
 MAX_DEPTH = 20
 TOO_DEEP = later("The nesting is deeper than the limit of {limit}.", limit=MAX_DEPTH)
@@ -21,7 +22,7 @@ _KEY = re.compile(
 _KEY_WITHOUT_SPACE = re.compile(r"(?P<key>[a-z_][a-z_0-9]+):(?=[^\s/])")
 _ANCHOR = re.compile(r"&([\w-]+)(?: +|$)")
 _ALIAS = re.compile(r"\*([\w-]+)(?:\s+#.*)?")
-_BLOCK_HEADER = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*)?")
+_BLOCK_HEADER = re.compile(r"(?:\|[-+1-9]{0,2}|>[-+]?)(?:\s+#.*)?")
 _QUOTE_END = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile(r"(?:[^']|'')*+'")}
 _FLOW_TOKEN = re.compile(r"""(?<![^\s\[{,:])(?:"(?:[^"\\]|\\.)*+"|'[^']*+')|\s#.*|[\[\]{}]""")
 
@@ -30,31 +31,43 @@ def restore(text: str) -> str:
     return printable(text.replace(_COLON, ":").replace(_PLAIN_START, ""))
 
 
-def mend(text: str, tab_width: int) -> str:
-    mender = _Mender()
-    lines = []
+def mend(text: str, tab_width: int, keys: Collection[str]) -> str:
+    """`keys` are those of the format, which do not start a line of a text by accident."""
+    mender = _Mender(keys, aliases=set(re.findall(r"\*([\w-]+)", text)))
+    lines, problems = [], list[Problem]()
     for number, line in enumerate(re.sub("[\ufdd0-\ufdd2]", "\ufffd", text).split("\n"), 1):
         body = line.lstrip(_BLANKS)
         indent = len(line[: len(line) - len(body)].expandtabs(tab_width))
         try:
-            lines.append(" " * indent + mender.line(indent, printable(body.rstrip(_BLANKS))))
+            lines.append(
+                " " * indent + mender.line(number, indent, printable(body.rstrip(_BLANKS)))
+            )
         except OczkoError as error:
-            raise error.at(line=number) from None
+            problems += error.at(line=number).problems
+            mender.recover()
+    if problems:
+        raise OczkoError(*problems)
     return "\n".join(lines)
 
 
 class _Mender:
     """Follows just enough of YAML's state to know which lines start a value."""
 
-    def __init__(self) -> None:
+    def __init__(self, keys: Collection[str], aliases: set[str]) -> None:
+        self._keys, self._aliases = keys, aliases
         self._anchors: set[str] = set()
+        self._parent = -1
+        self._entry_line = self._block_lines = 0
+        self._entry_has_key = False
+        self.recover()
+
+    def recover(self) -> None:
+        """The next line starts afresh."""
         self._open_quote = ""
         self._open_brackets = 0
-        self._parent = -1
-        self._in_block_text = False
-        self._in_plain_text = False
+        self._in_block_text = self._in_plain_text = False
 
-    def line(self, indent: int, body: str) -> str:
+    def line(self, number: int, indent: int, body: str) -> str:
         if self._open_quote:
             if _QUOTE_END[self._open_quote].match(body):
                 self._open_quote = ""
@@ -62,29 +75,56 @@ class _Mender:
         if self._open_brackets:
             self._close_brackets(body)
             return _spaced(body)
-        if not body or (self._in_block_text and indent > self._parent):
-            return body
-        if body.startswith("#"):
+        if body and self._in_block_text and indent > self._parent:
+            return self._block_line(body)
+        if not body or body.startswith("#"):
             return body
         if self._in_plain_text and indent > self._parent:
             return self._continuation(body)
+        if self._in_block_text and not (self._block_lines or _KEY.match(body) or _DASH.match(body)):
+            raise _error(
+                later("This text is not indented under its key."),
+                later("Move it two spaces to the right."),
+            )
         self._in_block_text = self._in_plain_text = False
         if indent == 0 and body.startswith("```"):
             return ""  # Copied along with an example from a page.
         if indent == 0 and re.match(r"(---|\.\.\.)(\s|$)|%YAML", body):
             return body
+        if re.match(r"-[^\s-]", body):
+            raise _error(
+                later("A space must follow the dash."),
+                later("If it is a minus, put the value in quotes."),
+            )
+        self._entry_line, self._block_lines = number, 0
         return self._entry(indent, body)
+
+    def _block_line(self, body: str) -> str:
+        self._block_lines += 1
+        key = _KEY.match(body.removeprefix("- "))
+        if key and key["key"] in self._keys:
+            message = later(
+                "“{key}:” is indented as if it were a part of the text above.", key=key["key"]
+            )
+            raise _error(
+                message,
+                later("Move it to the left; or, if it is text, put a backslash before the colon."),
+            )
+        return body
 
     def _continuation(self, body: str) -> str:
         key = _KEY.match(body)
-        if body.startswith("- ") or (key and " " not in key["key"]):
-            raise OczkoError(
-                Problem(
-                    later("This line is indented as if it continued the text above."),
-                    later("Line it up with its neighbours, or put the whole text in quotes."),
-                )
+        if not (body.startswith("- ") or (key and " " not in key["key"])):
+            return _as_text(body)
+        advice = later(
+            "Line it up with line {line}, or put the whole text in quotes.", line=self._entry_line
+        )
+        if key and not self._entry_has_key:
+            advice = later(
+                "If it belongs to the choice on line {line}, start that with “- text:”.",
+                line=self._entry_line,
             )
-        return _as_text(body)
+        raise _error(later("This line is indented as if it continued the text above."), advice)
 
     def _entry(self, indent: int, body: str) -> str:
         head, position = "", 0
@@ -93,11 +133,13 @@ class _Mender:
             head += "-".ljust(len(dash[0]))
             position = dash.end()
         key = _KEY.match(body, position) or _KEY_WITHOUT_SPACE.match(body, position)
+        self._entry_has_key = bool(key)
         if key and not (head and " " in key["key"]):
             self._parent = indent + len(head)
             head += key["key"] + ": "
             position = key.end()
-        if anchor := _ANCHOR.match(body, position):
+        anchor = _ANCHOR.match(body, position)
+        if anchor and (anchor[1] in self._aliases or anchor.end() == len(body)):
             self._anchors.add(anchor[1])
             head += anchor[0]
             position = anchor.end()
@@ -111,6 +153,8 @@ class _Mender:
             return value
         if (alias := _ALIAS.fullmatch(value)) and alias[1] in self._anchors:
             return value
+        if value[0] == '"' and re.search(r"\b[A-Z]:\\[^\\]", value):
+            return _as_text(value[1:].removesuffix('"'))  # A Windows path: its \n is no line break.
         if value[0] in _QUOTE_END:
             closed = _QUOTE_END[value[0]].match(value, 1)
             self._open_quote = "" if closed else value[0]
@@ -143,3 +187,7 @@ def _spaced(flow: str) -> str:
 
 def _as_text(value: str) -> str:
     return _PLAIN_START + value.replace(":", _COLON).replace(" #", " " + COMMENT)
+
+
+def _error(message: Message, advice: Message) -> OczkoError:
+    return OczkoError(Problem(message, advice))

@@ -1,6 +1,6 @@
 """From text to nodes, within limits that keep a hostile file cheap."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import yaml
@@ -14,18 +14,18 @@ _SIZE_OF_NODE = 8
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def parse(text: str) -> Node:
+def parse(text: str, keys: Collection[str] = ()) -> Node:
     """Tabs in the indentation are accepted when their width makes no difference."""
     lines = text.split("\n")
     tabbed = (n for n, line in enumerate(lines, 1) if "\t" in line[: -len(line.lstrip()) or 0])
     first_tab = next(tabbed, None)
     if first_tab is None:
-        return _parse(mend(text, 1))
+        return _parse(mend(text, 1, keys))
     readings: list[Node] = []
     errors: list[Problem] = []
     for width in (2, 4, 8):
         try:
-            readings.append(_parse(mend(text, width)))
+            readings.append(_parse(mend(text, width, keys)))
         except OczkoError as error:
             errors += error.problems
     if readings and all(reading == readings[0] for reading in readings):

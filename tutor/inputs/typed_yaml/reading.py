@@ -14,6 +14,8 @@ T = TypeVar("T")
 D = TypeVar("D")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1", "tak", "prawda"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0", "nie", "falsz"), False)
+# In `[7,5, 10]` the first comma is a decimal one; in `[16,17, 21]` a space may just be missing.
+_FRACTIONS = ("5", "50", "25", "75")
 _CLAUSE_START = re.compile(
     r"(bo|ale|że|żeby|gdy|gdyż|jeśli|jeżeli|więc|chyba|czyli|ponieważ|a|kiedy|któr\w+"
     r"|because|but|if|so|unless|when|which|and|as|since) "
@@ -96,8 +98,8 @@ def prose(node: Node) -> str:
         return f"{key.text}: {prose(value)}"
     text = word(node)
     assert isinstance(node, Scalar)
-    if re.match(r" #\d", node.comment):
-        return text + node.comment
+    if re.match(r" +#\d", node.comment):
+        return text + re.sub(r"  #\D.*", "", node.comment).rstrip()
     plain_comment = node.comment.startswith("  ") or (
         text[-1] in ".!?" and " # " in node.comment[:3]
     )
@@ -142,7 +144,7 @@ def texts(node: Node) -> list[Node]:
             or not _comma_may_be_inside(before, item)
         ):
             items.append(item)
-        elif spaced and item.glued and "," not in before.text:
+        elif spaced and item.glued and "," not in before.text and item.text in _FRACTIONS:
             items[-1] = Scalar(f"{before.text},{item.text}", before.line)
         else:
             raise fault(
