@@ -120,11 +120,9 @@ steps:
 
   - ask:
       pl: >-
-        Do drugiej ósemki dochodzi trójka i masz {{points 8 3}}. Które ruchy są dozwolone? Zaznacz
-        wszystkie.
+        Do drugiej ósemki dochodzi trójka i masz {{points 8 3}}. Które ruchy są dozwolone?
       en: >-
-        The second eight gets a three, which makes {{points 8 3}}. Which moves are allowed? Pick
-        all of them.
+        The second eight gets a three, which makes {{points 8 3}}. Which moves are allowed?
     choices:
       - text: HIT
         right: true

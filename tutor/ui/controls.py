@@ -125,7 +125,8 @@ def _keyboard(width: int) -> list[Line]:
         for sign, key in ((" ␣ ", "type: "), (" ← ", "backspace"))
     ]
     rows = [[gap(1), *line] for line in flow(keys, width - 2, spacing=int(touch))]
-    return [line for row in rows for line in (row, *[[]] * touch)]
+    under = ([gap(len(piece.text), key=piece.key) for piece in row] for row in rows)
+    return [line for pair in zip(rows, under, strict=True) for line in pair] if touch else rows
 
 
 def _buttons(actions: Sequence[Action], width: int, roomy: bool) -> list[Line]:

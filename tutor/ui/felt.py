@@ -32,7 +32,8 @@ def felt(scene: Scene, stack: str, width: int, height: int) -> list[Line]:
     player = _player(scene, inside, min(rows - len(dealer) - 1, wanted), tiers)
     spare = max(rows - len(dealer) - len(player) - 1, 0)
     blank: list[Line] = [[] for _row in range(spare // 4)]
-    lines = [*blank, *dealer, *blank, _across(scene), *blank, *player]
+    above: list[Line] = [[] for _row in range((spare - 2 * len(blank)) // 2)]
+    lines = [*above, *dealer, *blank, _across(scene), *blank, *player]
     lines = [*lines, *([] for _row in range(rows))][:rows]
     side = Piece("│", _PRINT)
     return [

@@ -43,7 +43,8 @@ def choice_lines(choices: Sequence[ChoiceRow], width: int, spaced: bool) -> list
             start = [gap(3, "primary", choice.key), gap(len(mark) + 1, style, choice.key)]
             start = start if row else [*head, Piece(mark + " ", style, choice.key)]
             lines.append(fit([*start, *text], width, style, choice.key))
-        lines += [[]] * spaced
+        # The gap takes a tap too: one row is too thin for a finger.
+        lines += [[gap(width, key=choice.key)]] * spaced
     return lines[: len(lines) - spaced]
 
 
