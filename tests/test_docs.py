@@ -20,6 +20,7 @@ def blocks(page, kind):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_commands_parse(page):
+    assert page.read_text(encoding="utf-8").startswith("# ")
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
     for command in re.findall(r"\boczko (.*)", "".join(blocks(page, "sh"))):

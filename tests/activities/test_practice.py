@@ -6,7 +6,7 @@ from tests.driver import DAY, Driver
 from tutor.activities.drill_menu import drill_on
 from tutor.activities.exam import Exam
 from tutor.activities.table import Table
-from tutor.game.rules import PRESETS
+from tutor.game.rules import PRESETS, Rules
 from tutor.practice.topics.registry import TOPICS
 from tutor.progress.settings import CoachMode
 from tutor.progress.store import Store
@@ -135,3 +135,7 @@ def test_learners_are_added_renamed_and_deleted():
     assert "Learner: Ala [/b]" in driver.text
     assert "Ala [/b]!" in driver.press("u", "r", "!", "enter").text
     assert "Learner: Guest" in driver.press("x", "1").text
+
+
+def test_the_pairs_drill_at_a_table_without_splitting():
+    assert "does not allow splitting" in drill("pairs", rules=Rules(max_hands=1)).words

@@ -16,7 +16,7 @@ from tutor.activities.home import Home
 from tutor.activities.lesson import LessonScreen
 from tutor.activities.presenting import Presenting
 from tutor.activities.table import Table
-from tutor.game.rules import PRESETS
+from tutor.game.rules import CHOICES, PRESETS, Rules
 from tutor.lessons.checker import load_lesson
 from tutor.lessons.library import course
 from tutor.ui.lines import width_of
@@ -58,14 +58,14 @@ def poke(driver, chance):
 @pytest.mark.parametrize("start", STARTS)
 def test_random_input_never_crashes_or_records_twice(start, seed):
     chance = Random(f"{start} {seed}")
-    rules = chance.choice(list(PRESETS.values()))
+    custom = Rules(**{key: chance.choice(values) for key, values in CHOICES.items()})
+    rules = chance.choice([custom, custom, *PRESETS.values()])
     driver = Driver(STARTS[start], seed=seed, rules=rules, animation=bool(seed % 2))
     for _poke in range(250):
         poke(driver, chance)
-    # A key that had to wait may land together with the next one, but never on the same question.
+    # A question is known by what it was and when it appeared.
     repeats = (
-        "SELECT 1 FROM answers GROUP BY learner, at, item, facts HAVING count(*) > 1 AND "
-        "min(seconds) > 0"
+        "SELECT item FROM answers GROUP BY round(at - seconds, 3), item, facts HAVING count(*) > 1"
     )
     assert driver.session.store.read(repeats) == []
 

@@ -207,3 +207,19 @@ def test_an_unexpected_error_gives_a_short_message_and_a_log(oczko, monkeypatch,
         f"Oczko met an unexpected error. The details are in {home / 'errors.log'}\n",
     )
     assert "TypeError" in (home / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_worksheet_states_its_bets_and_its_rules(oczko, tmp_path):
+    (tmp_path / "r.yaml").write_text("blackjack_pays: 6:5\nmax_hands: 1")
+    sheet = oczko("worksheet", "payouts", "--rules", tmp_path / "r.yaml").out
+    assert ("Blackjack pays: 6:5" in sheet, sheet.count("Player, bet ")) == (True, 10)
+    assert (
+        "does not allow splitting"
+        in oczko("worksheet", "pairs", "--rules", tmp_path / "r.yaml").err
+    )
+
+
+def test_the_sure_win_of_an_insured_blackjack_is_not_called_luck(oczko):
+    assert (
+        "luck" not in oczko("replay", "--player", "A K", "--dealer", "A 9", "--moves", "insure").out
+    )

@@ -1,4 +1,6 @@
+import os
 import re
+from random import Random
 
 import pytest
 
@@ -6,7 +8,7 @@ from tutor.coach.explanation import Explanation, Reason
 from tutor.coach.grading import Severity, Verdict, grade
 from tutor.game.cards import card_of, total_of
 from tutor.game.moves import Move, Refusal, Situation, legal_moves
-from tutor.game.rules import CLASSIC, PRESETS, RuleId
+from tutor.game.rules import CHOICES, CLASSIC, PRESETS, RuleId, Rules
 from tutor.inputs.cards import parse_versus
 from tutor.strategy.cells import CELLS, UPCARDS, Cell, cell_of, rules_for_reading
 from tutor.strategy.table import strategy_for
@@ -45,7 +47,10 @@ CLAIMS = {
     Reason.LET_DEALER_BUST: lambda f: f.right is STAY and f.next_card_busts > 0,
     Reason.RISK_TOO_HIGH: lambda f: f.right is STAY and f.next_card_busts > 0.5,
     Reason.SOFT_GOOD_ENOUGH: lambda f: f.next_card_busts == 0 and f.next_card_improves < 0.25,
-    Reason.DOUBLE_AS_FAVOURITE: lambda f: f.values[DOUBLE] > max(f.values[f.rival], 0),
+    Reason.DOUBLE_AS_FAVOURITE: lambda f: (
+        f.values[DOUBLE] > max(f.values[f.rival], 0) and f.rival in (HIT, STAY)
+    ),
+    Reason.DOUBLE_NOT_SPLIT: lambda f: f.values[DOUBLE] > f.values[SPLIT],
     Reason.DOUBLE_MAY_BUST: lambda f: f.next_card_busts > 0 > f.values[DOUBLE],
     Reason.DOUBLE_AS_UNDERDOG: lambda f: f.odds(DOUBLE).win < f.odds(DOUBLE).lose,
     Reason.DOUBLE_GIVES_UP_CARDS: lambda f: f.odds(HIT).value > f.odds(DOUBLE).value > 0,
@@ -104,8 +109,18 @@ def check_mistake(decision):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_cell_and_every_wrong_move_is_explained_truthfully(preset, language):
     use_language(language)
+    check_table(PRESETS[preset])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("OCZKO_STRESS", "2"))))
+def test_explanations_hold_under_random_rules(seed):
+    chance = Random(seed)
+    check_table(Rules(**{key: chance.choice(values) for key, values in CHOICES.items()}))
+
+
+def check_table(in_force):
     for cell in CELLS:
-        rules = rules_for_reading(PRESETS[preset], cell)
+        rules = rules_for_reading(in_force, cell)
         explained = set()
         for situation in cell.situations():
             for move in Move:

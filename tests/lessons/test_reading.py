@@ -120,6 +120,7 @@ def test_lists_and_numbers_are_what_was_typed():
         ("  - ask: Ile?\n    choices:\n      - 16\n        why: Nie", "“- text:”"),
         ("  - deal:\n    player: 8 8\n    dealer: 6 10", "Indent it two spaces further"),
         ("  -say: Tekst", "A space must follow the dash"),
+        ("  - drill: pairs\n    rules: {max_hands: 1}", "does not allow splitting"),
         ("  - Zwykły tekst", "“- say:”"),
         ("  - drill: hard\n    pass: 80", "write “80%”"),
         (

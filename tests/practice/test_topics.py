@@ -22,6 +22,9 @@ ODD = replace(
 )
 
 
+ONE_DECK = replace(PRESETS["vegas"], decks=1, resplit_aces=True, hit_split_aces=True)
+
+
 def many(item, rules=CLASSIC, count=40):
     return [exercise_for(item, rules, Random(seed)) for seed in range(count)]
 
@@ -31,7 +34,9 @@ def net_of(scene):
     return Settlement(results, scene.dealer, scene.insurance).net
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), ODD], ids=[*PRESETS, "odd"])
+@pytest.mark.parametrize(
+    "rules", [*PRESETS.values(), ODD, ONE_DECK], ids=[*PRESETS, "odd", "one deck"]
+)
 def test_every_item_makes_a_fair_question(rules):
     from_chart = (item for cell in CELLS for item in items_of_cell(rules, cell))
     for number, item in enumerate(dict.fromkeys([*items_of("due", rules), *from_chart])):
@@ -121,9 +126,8 @@ def test_a_spot_round_holds_exactly_the_error_that_is_its_answer(error):
         paid = (
             0 if "no chips" in said else Decimal(said.split()[-2]) * (-1 if "takes" in said else 1)
         )
-        playing = any(hand.waits_for_dealer for hand in scene.hands)
         found = {
-            "stopped": playing and total_of(scene.dealer).points < 17,
+            "stopped": total_of(scene.dealer).points < 17,
             "drew": len(scene.dealer) > 2 and total_of(scene.dealer[:-1]).points >= 17,
             "paid": paid != net_of(scene),
         }

@@ -14,7 +14,7 @@ from tutor.practice.report import topic_title
 from tutor.wording.html import box, note_html, page, title_html
 from tutor.wording.language import _
 from tutor.wording.notes import Note, para, sentences
-from tutor.wording.rules import rules_heading
+from tutor.wording.rules import rules_summary
 
 MOST_QUESTIONS = 100
 MOST_VARIANTS = len(ascii_uppercase)
@@ -44,7 +44,7 @@ class Worksheet:
         sheets = []
         for letter in ascii_uppercase[: self.variants]:
             variant = _("Variant {letter}, set {seed}.", letter=letter, seed=self.seed)
-            header = title_html(title, f"{variant} {rules_heading(self.rules)}.")
+            header = title_html(title, f"{variant} {rules_summary(self.rules)}")
             sheets.append(
                 box("sheet", [header, content(paper(parts, self.rules, (self.seed, letter)))])
             )

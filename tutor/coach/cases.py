@@ -81,6 +81,8 @@ def _decisions(strategy: Strategy, upcard: int) -> list[tuple[Situation, float]]
     def meet(situation: Situation, chance: float) -> None:
         if situation.total.points >= 21 or len(legal_moves(rules, situation)) == 1:
             return
+        if not situation.fits_in(rules.decks):
+            return
         met.append((situation, chance))
         move = strategy.table_move(situation)
         for value in share if move in (Move.HIT, Move.SPLIT) else ():

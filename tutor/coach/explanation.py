@@ -28,6 +28,7 @@ class Reason(Enum):
     RISK_TOO_HIGH = auto()
     SOFT_GOOD_ENOUGH = auto()
     DOUBLE_AS_FAVOURITE = auto()
+    DOUBLE_NOT_SPLIT = auto()
     DOUBLE_MAY_BUST = auto()
     DOUBLE_AS_UNDERDOG = auto()
     DOUBLE_GIVES_UP_CARDS = auto()
@@ -122,6 +123,8 @@ class Explanation:
             return Reason.HOPELESS if self.right is Move.SURRENDER else Reason.WORTH_PLAYING
         if self.right is Move.SPLIT:
             return self._reason_to_split()
+        if moves == (Move.DOUBLE, Move.SPLIT):
+            return Reason.DOUBLE_NOT_SPLIT
         if self.right is Move.DOUBLE:
             favourite = self.values[Move.DOUBLE] > 0
             return Reason.DOUBLE_AS_FAVOURITE if favourite else Reason.BETTER_ON_AVERAGE

@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from tutor.game.cards import ACE, Card, Cards, Total, is_ace_and_ten, is_pair, total_of
+from tutor.game.cards import (
+    ACE,
+    Card,
+    Cards,
+    Total,
+    copies_in_shoe,
+    is_ace_and_ten,
+    is_pair,
+    total_of,
+)
 from tutor.game.rules import RuleId, Rules, Surrender
 
 
@@ -47,6 +56,13 @@ class Situation:
     @property
     def blackjack(self) -> bool:
         return not self.after_split and is_ace_and_ten(self.cards)
+
+    def fits_in(self, decks: int) -> bool:
+        """Whether the shoe holds these cards, and the one that starts each other split hand."""
+        values = [
+            card.value for card in (*self.cards, self.upcard, *self.cards[:1] * (self.hands - 1))
+        ]
+        return all(values.count(value) <= copies_in_shoe(value, decks) for value in set(values))
 
 
 class Refusal(Enum):

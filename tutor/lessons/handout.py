@@ -13,7 +13,7 @@ from tutor.wording.language import _, current_language, language_name
 from tutor.wording.notes import Note, Paragraph, Tone, para
 from tutor.wording.numbers import listing
 from tutor.wording.plain_text import plain_text
-from tutor.wording.rules import rules_heading
+from tutor.wording.rules import rules_summary
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Handout:
 
     @property
     def _subtitle(self) -> str:
-        return f"{rules_heading(self.lesson.rules)}. {language_notice(self.lesson)}".strip()
+        return f"{rules_summary(self.lesson.rules)} {language_notice(self.lesson)}".strip()
 
     def _pieces(self) -> Iterator[tuple[Note, Note]]:
         """For each slide, what the learner reads, and beside it any answer and notes."""

@@ -151,7 +151,12 @@ def _edge(text: str, rules: Rules) -> Insert:
 
 def _loss(text: str, rules: Rules) -> Insert:
     staked = float(parse_amount(text))
-    return lambda: about_chips(staked * strategy_for(rules).house_edge)
+
+    def loss() -> str:
+        edge = strategy_for(rules).house_edge
+        return "−" * (edge < 0) + about_chips(staked * edge)
+
+    return loss
 
 
 def _payout(text: str, rules: Rules) -> Insert:

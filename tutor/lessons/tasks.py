@@ -17,7 +17,7 @@ from tutor.lessons.model import Deal, Demo, DrillTask, ExamTask
 from tutor.lessons.texts import read_text_value
 from tutor.messages import later
 from tutor.practice.scene import Scene
-from tutor.practice.topics.registry import find_topic
+from tutor.practice.topics.registry import find_topic, require_askable
 
 DEAL_KEYS = ("player", "dealer", "draws", "bet", "balance")
 SHOW_KEYS = ("player", "dealer", "bet")
@@ -75,7 +75,9 @@ def read_deal(keys: dict[str, Node], rules: Rules, problems: Problems) -> Deal |
 
 
 def read_drill(keys: dict[str, Node], rules: Rules, problems: Problems) -> DrillTask:
-    topic = problems.read(keys["drill"], lambda node: find_topic(word(node)), "strategy")
+    topic = problems.read(
+        keys["drill"], lambda node: require_askable(find_topic(word(node)), rules), "strategy"
+    )
     count = problems.read(keys.get("count"), lambda node: integer(node, 1, MOST_QUESTIONS), 10)
     return DrillTask(
         topic, count, problems.read(keys.get("pass"), lambda n: _pass_mark(n, count), 0)

@@ -7,8 +7,6 @@ from random import Random
 
 from tutor.coach.cases import cases_for, key_of
 from tutor.game.rules import Rules
-from tutor.inputs.cards import check_supply
-from tutor.messages import OczkoError
 from tutor.practice.exercise import Exercise, Marked, MoveExercise
 from tutor.practice.picker import Picker, candidates
 from tutor.practice.topics.registry import exercise_for, items_of
@@ -53,6 +51,7 @@ class Drill:
         self._picker = Picker(candidates(rules, pool), known, now, random, first)
         self._as_dealt = set(first if plan.topic == "mistakes" else ())
         self._longest = plan.length or (usual_length if pool[2:] or own else _LENGTH_FOR_ONE_CELL)
+        self._longest = self._longest if pool else 0
         self._own_count = len(first)
         self._last: dict[str, Exercise] = {}
         self._item = ""
@@ -98,9 +97,7 @@ class Drill:
         situation = situation_of(json.loads(self._known[item].miss_facts))
         if situation is None or situation.hands > self._rules.max_hands:
             return None
-        try:
-            check_supply(self._rules, (*situation.cards, situation.upcard))
-        except OczkoError:
+        if not situation.fits_in(self._rules.decks):
             return None
         same_case = key_of(self._rules, situation) == item
         return MoveExercise.of(self._rules, situation) if same_case else None

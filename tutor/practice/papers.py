@@ -29,6 +29,7 @@ def paper(parts: Mapping[str, int], rules: Rules, seed: object) -> list[Exercise
 def _spread(topic: str, count: int, rules: Rules, random: Random) -> list[str]:
     """Favours what matters, but takes one case from each rule of thumb before a second."""
     personal = topic in ("due", "mistakes")
+    # At a table without splitting, an exam asks about hard hands in place of pairs.
     items = items_of("strategy" if personal else topic, rules) or items_of("hard", rules)
     pool = candidates(rules, items)
     chosen: list[str] = []

@@ -10,11 +10,18 @@ from tutor.wording.names import cards_text, move_name
 from tutor.wording.notes import CardRow, Note, Paragraph, Span, Tone, para
 
 
-def scene_note(scene: Scene | None) -> Note:
+def scene_note(scene: Scene | None, bets: bool = False) -> Note:
     if scene is None:
         return []
     note: Note = [CardRow(scene.dealer, _("Dealer"), scene.hole_card)] if scene.dealer else []
-    return note + [CardRow(hand.cards, _("Player")) for hand in scene.hands if hand.cards]
+    return note + [
+        CardRow(
+            hand.cards,
+            _("Player, bet {bet}", bet=hand.bet) if bets and scene.dealer else _("Player"),
+        )
+        for hand in scene.hands
+        if hand.cards
+    ]
 
 
 def scene_line(scene: Scene | None) -> Note:
@@ -27,7 +34,10 @@ def scene_line(scene: Scene | None) -> Note:
 
 
 def question_note(exercise: Exercise) -> Note:
-    note = [*exercise.prompt(), *scene_note(exercise.scene)]
+    note = [
+        *exercise.prompt(),
+        *scene_note(exercise.scene, bets=not isinstance(exercise, MoveExercise)),
+    ]
     if isinstance(exercise, ChoiceExercise):
         if exercise.several:
             note.append(para(_("More than one answer is right."), Tone.MUTED))

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cached_cell_len, cell_len, chop_cells, set_cell_size
 
 
 class Piece(NamedTuple):
@@ -16,12 +17,13 @@ class Piece(NamedTuple):
 
 
 Line = list[Piece]
+_TEXT = attrgetter("text")
 # A one-letter word stays with the next, as Polish typography asks.
 _WORD = re.compile(r"(?:(?<![^ ])[aiouwzAIOUWZ] )*[^ ]+| +")
 
 
 def width_of(line: Iterable[Piece]) -> int:
-    return sum(cell_len(piece.text) for piece in line)
+    return sum(map(cached_cell_len, map(_TEXT, line)))
 
 
 def gap(width: int, style: str = "", key: str = "") -> Piece:
@@ -32,7 +34,7 @@ def fit(line: Line, width: int, style: str = "", key: str = "") -> Line:
     """Padded or cut to exactly `width`."""
     spare = width - width_of(line)
     if spare >= 0:
-        return [*line, gap(spare, style, key)]
+        return [*line, gap(spare, style, key)] if spare else line
     fitted: Line = []
     for piece in line:
         size = cell_len(piece.text)
@@ -45,7 +47,10 @@ def fit(line: Line, width: int, style: str = "", key: str = "") -> Line:
 
 
 def centred(line: Line, width: int, style: str = "", key: str = "") -> Line:
-    return fit([gap((width - width_of(line)) // 2, style, key), *line], width, style, key)
+    spare = width - width_of(line)
+    if spare <= 0:
+        return fit(line, width)
+    return [gap(spare // 2, style, key), *line, gap(spare - spare // 2, style, key)]
 
 
 def apart(left: Line, right: Line, width: int, style: str = "", key: str = "") -> Line:

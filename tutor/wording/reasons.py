@@ -113,6 +113,10 @@ def _templates() -> dict[Reason, str]:
             "{Dealer} busts in {dealer_bust} of rounds. With just one more card you win "
             "{double_win} and lose {double_lose}: on two bets that beats {rival} on one."
         ),
+        Reason.DOUBLE_NOT_SPLIT: _(
+            "Together these cards make {points}, which after a double wins {double_win} of rounds "
+            "and loses {double_lose}. A split needs the same second bet, and brings less."
+        ),
         Reason.DOUBLE_MAY_BUST: _(
             "The one card that a double brings busts you {bust} of the time. You would lose two "
             "bets in {double_lose} of rounds and win in {double_win}."

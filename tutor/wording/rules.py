@@ -196,6 +196,15 @@ def rules_heading(rules: Rules) -> str:
     return _("Rules: {name}", name=rules_name(rules))
 
 
+def rules_summary(rules: Rules) -> str:
+    """For a sheet that has to stand alone: the name, and what differs from `classic`."""
+    changes = "; ".join(
+        f"{setting_name(key)}: {setting_value(key, value)}"
+        for key, value in rules.differences().items()
+    )
+    return f"{rules_heading(rules)} ({changes})." if changes else f"{rules_heading(rules)}."
+
+
 def rules_note(rules: Rules, edge: float) -> Note:
     return [
         heading(rules_heading(rules)),
@@ -204,6 +213,7 @@ def rules_note(rules: Rules, edge: float) -> Note:
             para(rule_text(rules, rule), lead=f"{rule_title(rule)}.", bullet="•")
             for rule in rules.in_force
         ),
+        para(_("The dealer draws only while some hand still depends on it.")),
         para(edge_text(edge)),
     ]
 

@@ -14,7 +14,12 @@ from tutor.wording.numbers import chips, signed
 
 
 def settlement_note(rules: Rules, settlement: Settlement) -> Note:
-    return [_result_line(settlement.net), *payout_lines(rules, settlement)]
+    note = [_result_line(settlement.net), *payout_lines(rules, settlement)]
+    if rules.dealer_draws_on(total_of(settlement.dealer)):
+        note.append(
+            para(_("The dealer draws only while some hand still depends on it."), Tone.MUTED)
+        )
+    return note
 
 
 def payout_lines(rules: Rules, settlement: Settlement) -> Note:
@@ -72,7 +77,9 @@ def cause_text(rules: Rules, result: HandResult, dealer: int) -> str:
 def luck_note(net: Decimal, decisions: Sequence[Decision]) -> Note:
     """Keeps the result of one round from being taken for a verdict."""
     verdicts = {decision.verdict for decision in decisions}
-    if Verdict.MISTAKE in verdicts and net > 0:
+    # An insured Blackjack wins whatever the dealer has, so luck has no part in it.
+    sure = any(decision.situation.blackjack for decision in decisions)
+    if Verdict.MISTAKE in verdicts and net > 0 and not sure:
         text = _("You won despite a mistake. That was luck: over many rounds the mistake costs.")
     elif verdicts == {Verdict.CORRECT} and net < 0 and decisions[-1].move is not Move.SURRENDER:
         text = _("You played it right and still lost. That happens; play it the same way again.")

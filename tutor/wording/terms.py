@@ -218,7 +218,7 @@ TERMS = (
         later("What a win brings on top of the bet, such as 1:1 or 3:2."),
         later("winnings, payoff"),
         "A♦ Q♠",
-        later("For these cards you get 15 chips on top of your 10."),
+        later("At 3:2, these cards get you 15 chips on top of your 10."),
     ),
     Term(
         "shoe",
@@ -300,7 +300,10 @@ TERMS = (
     Term(
         "even-money",
         later("even money"),
-        later("Taking a sure 1:1 for a Blackjack against an ace. It is insurance in disguise."),
+        later(
+            "Taking a sure 1:1 for a Blackjack against an ace. At a 3:2 table it is insurance in "
+            "disguise."
+        ),
         later("insured Blackjack"),
         "A♣ J♦",
         later("The dealer shows an ace, and offers to pay this hand 1:1 at once."),

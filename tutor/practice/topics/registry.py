@@ -8,7 +8,7 @@ from random import Random
 from tutor.coach.cases import INSURANCE
 from tutor.game.rules import Rules
 from tutor.inputs.words import echo, fold, unknown
-from tutor.messages import Message, later
+from tutor.messages import Message, OczkoError, Problem, later
 from tutor.practice.exercise import Exercise
 from tutor.practice.topics import dealer, payouts, rules, spot, strategy, terms, totals
 from tutor.wording.language import languages, say, speaking
@@ -89,6 +89,18 @@ def find_topic(typed: str) -> str:
                 if fold(typed) in (name, fold(say(topic.title))):
                     return name
     raise unknown(later("Unknown topic “{word}”.", word=echo(typed)), typed, TOPICS)
+
+
+def can_be_asked(topic: str, in_force: Rules) -> bool:
+    return topic != "pairs" or in_force.max_hands > 1
+
+
+def require_askable(topic: str, in_force: Rules) -> str:
+    if not can_be_asked(topic, in_force):
+        raise OczkoError(
+            Problem(later("This table does not allow splitting."), later("Choose another topic."))
+        )
+    return topic
 
 
 def items_of(topic: str, in_force: Rules) -> list[str]:

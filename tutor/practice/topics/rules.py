@@ -105,6 +105,8 @@ def _may_i(rules: Rules, rule: RuleId, random: Random) -> Exercise:
         insurance_offered=move is Move.INSURE and upcard == ACE,
         can_pay=stack is None or stack >= DEFAULT_BET,
     )
+    if not situation.fits_in(rules.decks):
+        return _may_i(rules, rule, random)
     situation = Pack(rules, random).dress(situation)
     reason = refusal(rules, situation, move)
 

@@ -71,7 +71,8 @@ def _round_with(rules: Rules, error: str, random: Random) -> tuple[Finished, Car
             "drew",
         ):
             continue
-        if error in ("none", "paid"):
+        # A dealer who has no need to draw is right, but looks like one who stopped too early.
+        if error in ("none", "paid") and not rules.dealer_draws_on(total_of(dealer)):
             return done, dealer
         if error == "stopped" and len(dealer) > 2 and total_of(dealer[:-1]).points >= 15:
             return done, dealer[:-1]

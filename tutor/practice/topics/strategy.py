@@ -59,7 +59,11 @@ def _situation(rules: Rules, item: str, random: Random) -> Situation:
     fitting = [
         (weight, matching)
         for weight, situations in kinds
-        if (matching := [one for one in situations if key_of(rules, one) == item])
+        if (
+            matching := [
+                one for one in situations if one.fits_in(rules.decks) and key_of(rules, one) == item
+            ]
+        )
     ]
     if not fitting:
         case = cases_for(rules).get(item)
@@ -77,7 +81,7 @@ def _drawn_to(rules: Rules, cell: Cell, random: Random) -> Iterator[Situation]:
         hits = [c for c in hands if strategy.table_move(Situation(c, upcard)) is Move.HIT]
         longer = [(*cards, card_of(value)) for cards in hits for value in range(1, 11)]
         for cards in longer:
-            if total_row(cards) == cell.row and (*cards, upcard).count(upcard) <= 4 * rules.decks:
+            if total_row(cards) == cell.row:
                 yield Situation(cards, upcard)
         hands = random.sample(longer, min(len(longer), 12))
 
