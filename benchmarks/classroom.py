@@ -54,8 +54,8 @@ async def lead(room: Room, browsers: list[Browser]) -> None:
 
 
 async def main(learners: int) -> None:
-    print(f"{learners} learners, lesson “split”")
-    with serving(find_lesson("split").read_text(encoding="utf-8")) as room:
+    print(f"{learners} learners, lesson “tables”, which needs all four presets")
+    with serving(find_lesson("tables").read_text(encoding="utf-8")) as room:
         async with AsyncExitStack() as stack:
             await lead(
                 room, [await stack.enter_async_context(Browser(room.url)) for _ in range(learners)]

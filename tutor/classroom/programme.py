@@ -29,8 +29,10 @@ class Programme:
         self.rules: tuple[Rules, ...] = tuple(dict.fromkeys([self.lesson.rules, *needed]))
 
     def solve(self) -> None:
-        for rules in self.rules:
+        for rules in self.rules[1:]:
             strategy_for(rules).solve()
+            strategy_for(rules).free_memory()
+        strategy_for(self.lesson.rules).solve()
         cases_for(self.lesson.rules)
 
     def slides(self, state: State, number: int | None = None) -> list[Slide]:

@@ -108,6 +108,13 @@ class Strategy:
         """Everything now, in place of each part when it is first asked for."""
         _kept = self.chart, self.house_edge
 
+    def free_memory(self) -> None:
+        """Keeps the table and the edge. A column is solved again if an exact hand needs it."""
+        from tutor.strategy.sweep import sweep
+
+        self._columns, self._openings = {}, {}
+        sweep.cache_clear()
+
     def changed_cells(self, other: "Strategy") -> list[Cell]:
         return [cell for cell in CELLS if self.chart[cell] != other.chart[cell]]
 

@@ -11,6 +11,8 @@ from tutor.inputs.words import printable
 from tutor.progress.settings import Theme
 from tutor.ui.canvas import Canvas
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""More than one frame makes, so that painting does not set off a collection."""
 _WHEEL = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
 
@@ -37,6 +39,7 @@ class OczkoApp(App[None], inherit_bindings=False):
     def _first_frame_shown(self) -> None:
         # What exists by now lasts as long as the app, so no collection has to walk it again.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         self._tick()
 
