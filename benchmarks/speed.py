@@ -28,7 +28,7 @@ from tutor.progress.settings import CoachMode, Settings
 from tutor.progress.store import Store
 from tutor.progress.transfer import History, import_histories
 
-RUNS = 11
+RUNS = 21
 VERDICTS = 600
 ROUNDS = 5000
 STORED_ANSWERS = 1_000_000
@@ -77,8 +77,11 @@ def first_frame(text: str, *arguments: str, command: tuple[str, ...] = ("-m", "t
 def compare(
     what: str, ours: Callable[[], float], baseline: Callable[[], float], must: str, aim: str
 ) -> None:
-    mine, theirs = map(median, zip(*((ours(), baseline()) for _run in range(RUNS)), strict=True))
-    row(what, f"{mine:.0f} ms against {theirs:.0f} ms: {mine / theirs:.2f}×", must, aim)
+    """The ratio is taken within each pair of runs, because a machine's speed drifts."""
+    pairs = [(ours(), baseline()) for _run in range(RUNS)]
+    mine, theirs = map(median, zip(*pairs, strict=True))
+    ratio = median(first / second for first, second in pairs)
+    row(what, f"{mine:.0f} ms against {theirs:.0f} ms: {ratio:.2f}×", must, aim)
 
 
 def bare_frame() -> float:

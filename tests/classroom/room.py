@@ -90,7 +90,16 @@ class Browser:
     async def connect(self, width=80, height=24, **options):
         self.socket = await self.session.ws_connect(f"/ws?width={width}&height={height}", **options)
         self.raw = b""
+        self._news = asyncio.Event()
+        # Always reading, as a browser is: the server drops whoever leaves its pings unanswered.
+        self._reading = asyncio.create_task(self._read(self.socket, self._news))
         return self
+
+    async def _read(self, socket, news):
+        async for message in socket:
+            self.raw += message.data if message.type is aiohttp.WSMsgType.BINARY else b""
+            news.set()
+        news.set()
 
     async def send(self, keys):
         self.raw = b""
@@ -100,13 +109,11 @@ class Browser:
         """Returns what has been painted since the last key."""
         async with asyncio.timeout(seconds):
             while not re.search(pattern, visible(self.raw)):
-                message = await self.socket.receive()
-                assert message.type is aiohttp.WSMsgType.BINARY, (message, visible(self.raw))
-                self.raw += message.data
+                assert not self._reading.done(), visible(self.raw)
+                self._news.clear()
+                await self._news.wait()
         return visible(self.raw)
 
     async def closed(self):
-        async with asyncio.timeout(30):
-            async for _message in self.socket:
-                pass
+        await asyncio.wait_for(self._reading, 30)
         return self.socket.closed

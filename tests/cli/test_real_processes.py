@@ -122,3 +122,10 @@ def test_a_wheel_holds_its_lessons_locales_and_pages(tmp_path):
         part in ran.stdout.decode("utf-8", "replace")
         for part in ("site", "Pierwsza runda", "Zasady: klasyczne", "@page")
     )
+
+
+@posix_only
+def test_a_real_terminals_click_presses_a_button():
+    with Terminal("play", "--seed", "1") as app:
+        app.expect("rozdawaj")
+        app.send("\x1b[<0;16;22M\x1b[<0;16;22m").expect("Co zagrasz")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tutor.activities.activity import Activity
-from tutor.activities.glossary import Glossary
 from tutor.activities.held_keys import REPEAT_GAP, HeldKeys, Press
 from tutor.activities.pages import Help
 from tutor.activities.session import Session
@@ -113,9 +112,7 @@ class Navigator:
             return self.current.waiting_view()
         view = self.current.view()
         if view.glossary and not view.entry:
-            glossary = Action(
-                ("g",), _("Glossary"), lambda: self.open(Glossary(self, _terms_of(view)))
-            )
+            glossary = Action(("g",), _("Glossary"), lambda: self._open_glossary(_terms_of(view)))
             view = replace(view, keys=[*view.keys, glossary])
         return view
 
@@ -132,7 +129,7 @@ class Navigator:
             if kind is not Press.HELD and _action_for(name, view):
                 self._waiting_keys.append(key)
         elif name.startswith("term:") and view.glossary:
-            self.open(Glossary(self, [name.removeprefix("term:")]))
+            self._open_glossary([name.removeprefix("term:")])
         elif not self.current.intercept(name):
             action = _action_for(name, view)
             if action is None:
@@ -161,6 +158,11 @@ class Navigator:
         if self.can_quit:
             common.append(Action(keys("q", "ctrl+q"), "" if view.entry else _("Quit"), self.quit))
         return common
+
+    def _open_glossary(self, first: list[str]) -> None:
+        from tutor.activities.glossary import Glossary
+
+        self.open(Glossary(self, first))
 
     def _toggle_help(self, view: View) -> None:
         if isinstance(self.current, Help):

@@ -36,10 +36,11 @@ class _Group:
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     unset = argparse.Namespace(lang=None, rules=None, learner=None, seed=None)
-    return build_parser().parse_args(argv, unset)
+    return build_parser(argv).parse_args(argv, unset)
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(argv: Sequence[str] = ()) -> argparse.ArgumentParser:
+    """If `argv` starts with a command, only its family is built, for a quicker start."""
     translate_argparse()
     parser = Parser(
         prog="oczko",
@@ -48,16 +49,16 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run="screens.home")
     commands = _Group(parser)
-    commands.add("play", "screens.play", _("play at the table"))
-    _add_game_commands(commands)
-    drill = commands.add("drill", "screens.drill", _("practise a topic"))
-    drill.add_argument(
-        "topic", nargs="?", metavar=_("TOPIC"), help=_("one of: {topics}", topics=_TOPICS)
-    )
-    commands.add("exam", "screens.exam", _("take the exam"))
-    _add_progress_commands(commands)
-    _add_lesson_commands(commands)
-    _add_class_commands(commands)
+    families = {
+        ("play", "drill", "exam"): _add_app_commands,
+        ("advise", "replay", "chart", "rules", "glossary"): _add_game_commands,
+        ("progress",): _add_progress_commands,
+        ("lesson",): _add_lesson_commands,
+        ("class", "worksheet"): _add_class_commands,
+    }
+    named = [add for names, add in families.items() if argv and argv[0] in names]
+    for add in named or families.values():
+        add(commands)
     return parser
 
 
@@ -97,6 +98,15 @@ def _output(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
     parser.add_argument("--format", type=str.lower, choices=formats, help=about)
     parser.add_argument("-o", "--output", metavar=_("FILE"), help=_("write to this file"))
     parser.set_defaults(formats=formats)
+
+
+def _add_app_commands(commands: _Group) -> None:
+    commands.add("play", "screens.play", _("play at the table"))
+    drill = commands.add("drill", "screens.drill", _("practise a topic"))
+    drill.add_argument(
+        "topic", nargs="?", metavar=_("TOPIC"), help=_("one of: {topics}", topics=_TOPICS)
+    )
+    commands.add("exam", "screens.exam", _("take the exam"))
 
 
 def _add_game_commands(commands: _Group) -> None:

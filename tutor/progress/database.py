@@ -91,7 +91,9 @@ def failure_reason(error: OSError | sqlite3.Error) -> Message:
 
 
 def _connection(address: str, uri: bool = False) -> sqlite3.Connection:
-    return sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=uri)
+    return sqlite3.connect(
+        address, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=uri
+    )
 
 
 def _version(db: sqlite3.Connection, path: Path | None, schema: Schema) -> int:
