@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -21,6 +22,11 @@ class Terminal:
         import fcntl
         import termios
 
+        def in_the_foreground():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            # A test run that was started in the background would pass on an ignored Ctrl+C.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+
         self._master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         variables = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
@@ -31,7 +37,7 @@ class Terminal:
             stderr=slave,
             env=variables | {"TERM": "xterm-256color"} | (env or {}),
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=in_the_foreground,
         )
         os.close(slave)
         self._encoding = encoding

@@ -5,6 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.terminal import Terminal, posix_only
@@ -102,6 +103,9 @@ def test_a_closed_pipe_is_no_error():
 def test_ctrl_c_while_reading_hands():
     with Terminal("advise", "--file", "-") as app:
         app.send("A 7 vs 9\n").expect("HIT")
+        # Python holds a signal that lands just before a blocking read until that read returns.
+        while psutil.Process(app.process.pid).status() == psutil.STATUS_RUNNING:
+            app.read(0.01)
         assert (app.send("\x03").status(), "Traceback" in app.text) == (130, False)
 
 
