@@ -15,12 +15,16 @@ steps:
         Grasz przeciw {{term dealer | bankierowi}}, który zarazem rozdaje karty (mówi się na niego
         również „krupier”). Cel: zebrać **więcej punktów niż on, ale nie więcej niż 21**.
 
+        Co znaczą napisy „sabot”, „twarde” i „3:2”, dowiesz się z kolejnych lekcji.
+
         Naciśnij Enter, aby przejść dalej.
       en: |
         This is a blackjack table. Your cards are a 10 and a 9, which make **{{points 10 9}}**.
 
         You play against the {{term dealer | dealer}}, who also gives out the cards. The aim is to
         get **more points than the dealer, but no more than 21**.
+
+        Later lessons explain “shoe”, “hard” and “3:2”.
 
         Press Enter to go on.
     show:
