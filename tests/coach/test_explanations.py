@@ -8,9 +8,9 @@ from tutor.coach.explanation import Explanation, Reason
 from tutor.coach.grading import Severity, Verdict, grade
 from tutor.game.cards import card_of, total_of
 from tutor.game.moves import Move, Refusal, Situation, legal_moves
-from tutor.game.rules import CHOICES, CLASSIC, PRESETS, RuleId, Rules
+from tutor.game.rules import CHOICES, CLASSIC, PRESETS, Peek, RuleId, Rules, Surrender
 from tutor.inputs.cards import parse_versus
-from tutor.strategy.cells import CELLS, UPCARDS, Cell, cell_of, rules_for_reading
+from tutor.strategy.cells import CELLS, UPCARDS, Cell, Kind, Row, cell_of, rules_for_reading
 from tutor.strategy.table import strategy_for
 from tutor.wording.coaching import advice_note, decision_note
 from tutor.wording.language import use_language
@@ -109,7 +109,7 @@ def check_mistake(decision):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_cell_and_every_wrong_move_is_explained_truthfully(preset, language):
     use_language(language)
-    check_table(PRESETS[preset])
+    assert check_table(PRESETS[preset]) == []
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("OCZKO_STRESS", "2"))))
@@ -118,7 +118,17 @@ def test_explanations_hold_under_random_rules(seed):
     check_table(Rules(**{key: chance.choice(values) for key, values in CHOICES.items()}))
 
 
+def test_a_pair_that_cannot_be_split_may_beat_its_totals_row():
+    rules = Rules(
+        decks=2, dealer_hits_soft_17=True, peek=Peek.NEVER, max_hands=1, surrender=Surrender.ANY
+    )
+    assert (Cell(Row(Kind.PAIRS, 4), 1), HIT) in check_table(rules)
+    assert "Both count as correct" in told("4 4 vs A", HIT, rules)
+
+
 def check_table(in_force):
+    """Returns the moves that are not the table's, yet as good for every hand of their cell."""
+    exceptions = []
     for cell in CELLS:
         rules = rules_for_reading(in_force, cell)
         explained = set()
@@ -131,7 +141,12 @@ def check_table(in_force):
                     assert len(decision_note(decision)) == 3
                     assert "{" not in sentences(decision_note(decision))
                 explained |= {move} if decision.verdict is not Verdict.CORRECT else set()
-        assert explained == set(Move) - {strategy_for(rules).entry(cell).move}, cell
+        table = strategy_for(rules).entry(cell).move
+        hands = [strategy_for(rules).values(situation) for situation in cell.situations()]
+        as_good = {move for move in hands[0] if all(hand[move] >= hand[table] for hand in hands)}
+        assert explained == set(Move) - as_good, cell
+        exceptions += [(cell, move) for move in as_good - {table}]
+    return exceptions
 
 
 @pytest.mark.parametrize("preset", PRESETS)
