@@ -12,13 +12,14 @@ from tutor.classroom.archive import stored_classes
 from tutor.classroom.attending import Attending
 from tutor.classroom.class_file import ClassFile
 from tutor.classroom.leading import Standing
+from tutor.classroom.results import Results, reply_text
 from tutor.messages import OczkoError
 
 
 class Class:
-    def __init__(self):
+    def __init__(self, source=None):
         self.clock = Clock()
-        self.leading = lead(clock=self.clock)
+        self.leading = lead(source, self.clock)
         address = Address(("http://192.168.1.20:8021",), local_only=False)
         self.console = Driver(
             lambda nav: Console(nav, self.leading, address), clock=self.clock, home=None
@@ -242,3 +243,61 @@ def test_a_class_resumes_on_its_slide_after_the_lesson_was_edited(room):
     room.press("right")
     edited = SAMPLE.read_text(encoding="utf-8").replace("steps:\n", "steps:\n  - say: New\n")
     assert lead(edited, room.clock).slide.key == room.leading.slide.key
+
+
+QUIZ = """
+title: Quiz
+steps:
+  - ask: First?
+    id: first
+    choices: [red, green, blue]
+    answer: red
+  - ask: Second?
+    hand: K 6 vs Q
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(", blue", ""), ("red, green, blue", "blue, green, red"), ("answer: red", "answer: blue")],
+)
+def test_an_edited_question_is_asked_anew_and_its_old_votes_keep_their_meaning(old, new):
+    room = Class(QUIZ)
+    ala = room.join("Ala")
+    ala.press("3")
+    room.press("right", "right")
+    ala.press("h")
+    room.press("left")
+
+    resumed = Class(QUIZ.replace(old, new))
+    assert "Answers: 0 of 1" in resumed.screen
+    assert not resumed.leading.revealed
+    resumed.reload("Ala").press("2")
+    results = Results(resumed.leading.file)
+    votes = results.people[0].votes
+    replies = [reply_text(one, votes[one.key].reply) for one in results.questions]
+    assert replies == ["blue", "HIT", "green"]
+    resumed.press("right", "right")
+    assert "Answers: 1 of 1" in resumed.screen
+
+
+def test_a_review_of_a_question_that_was_edited_away_ends():
+    room = Class(QUIZ.replace("    id: first\n", ""))
+    room.join("Ala").press("3")
+    room.press("m", "1")
+    assert room.leading.state.part.kind == "review"
+    assert Class(QUIZ).leading.state.active == 0
+
+
+def test_an_exam_under_edited_rules_is_another_exam():
+    room = Class(QUIZ)
+    room.join("Ala")
+    room.press("s", "2")
+    first = room.leading.slides[0]
+    Attending(room.leading.file, 1, room.clock).answer(first, first.exercise.right_reply)
+    room.leading.open_exam()
+
+    resumed = Class(QUIZ + "rules: vegas\n").leading
+    assert not resumed.state.part.exam_open
+    assert resumed.exam_marks(resumed.pupils[0]) == []
+    assert [len(exam) for exam in Results(resumed.file).exams] == [40]

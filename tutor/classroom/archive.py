@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tutor.classroom.class_file import ClassFile, Setup
-from tutor.classroom.programme import Programme
+from tutor.classroom.edits import take_up_edits
 from tutor.classroom.state import Part, State
 from tutor.inputs.words import echo, unknown
 from tutor.lessons.markup import one_line
@@ -62,7 +62,7 @@ def open_class(
             titles[code] = one_line(lesson.title, lesson.rules)
     if not afresh and (path := _unfinished(lesson, now)):
         file = ClassFile(path)
-        _take_up_edits(file, replace(file.setup(), source=source, titles=titles))
+        take_up_edits(file, replace(file.setup(), source=source, titles=titles))
         file.set_online(None, online=False)
         return file
     names = (
@@ -76,21 +76,6 @@ def open_class(
     setup = Setup(lesson.id, source, titles, seed, code, secrets.token_urlsafe(9), now)
     file.put_setup(setup, State((Part(moved_at=now),)))
     return file
-
-
-def _take_up_edits(file: ClassFile, setup: Setup) -> None:
-    """Everyone stays on their slide, wherever it now stands in the lesson."""
-    state = file.state()
-    old, new = ([one.key for one in Programme(s).slides(state, 0)] for s in (file.setup(), setup))
-
-    def moved(index: int) -> int:
-        return next((new.index(key) for key in old[index:] if key in new), len(new))
-
-    for pupil in file.pupils():
-        if place := pupil.places.get("0"):
-            file.set_place(pupil, 0, moved(place[0]), place[1])
-    lesson, *sent = state.parts
-    file.put_setup(setup, replace(state, parts=(replace(lesson, index=moved(lesson.index)), *sent)))
 
 
 def _unfinished(lesson: Lesson, now: float) -> Path | None:

@@ -4,7 +4,8 @@ import hashlib
 import json
 import secrets
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -70,6 +71,10 @@ class Question:
     texts: dict[str, dict[str, Any]]
     """For each language: `label`, `answer`, and `replies` by reply."""
 
+    @property
+    def part(self) -> int:
+        return int(self.key.partition(":")[0])
+
 
 @dataclass(frozen=True)
 class Vote:
@@ -110,6 +115,14 @@ class ClassFile:
     def state(self) -> State:
         return State.from_text(self._run("SELECT state FROM class")[0][0])
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        try:
+            with database.transaction(self._db):
+                yield
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
+
     def put_state(self, state: State) -> None:
         self._run("UPDATE class SET state = ?", state.to_text())
 
@@ -120,6 +133,14 @@ class ClassFile:
                 "DO UPDATE SET item = excluded.item, texts = excluded.texts",
                 *(one.key, one.item, one.exam, json.dumps(one.texts)),
             )
+
+    def set_aside(self, questions: Iterable[Question]) -> None:
+        """They and their votes stay for the report, under keys that no slide has."""
+        mark = f"~{secrets.token_hex(4)}"
+        for one in questions:
+            key, exam = one.key + mark, one.exam and one.exam + mark
+            self._run("UPDATE questions SET key = ?, exam = ? WHERE key = ?", key, exam, one.key)
+            self._run("UPDATE votes SET question = ? WHERE question = ?", key, one.key)
 
     def questions(self) -> list[Question]:
         rows = self._run("SELECT key, item, exam, texts FROM questions ORDER BY rowid")

@@ -144,7 +144,7 @@ class Leading:
         ]
 
     def _may_be_shown(self, question: Question) -> bool:
-        part = self.state.parts[int(question.key.partition(":")[0])]
+        part = self.state.parts[question.part]
         hidden = question.exam and not (part.exam_open or question.key in part.revealed)
         return not hidden and bool(self.programme.find(self.state, question.key))
 
