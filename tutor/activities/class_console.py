@@ -127,7 +127,7 @@ class Console(MenuActivity):
                     leading.go_back_from_part,
                 ),
             )
-        if not part.exam_open and any(slide.in_exam for slide in leading.slides):
+        if not part.exam_open and leading.exam_length:
             keys.append(Action(("r",), _("Reveal the exam"), self._confirm_reveal))
         if not self._projector:
             chosen = leading.pupils[max(self.selected - 1, 0) :][:1]
@@ -147,9 +147,8 @@ class Console(MenuActivity):
 
     def _place(self, pupil: Pupil) -> str:
         leading, count = self._class, len(self._class.slides)
-        marks, questions = leading.exam_marks(pupil), sum(one.in_exam for one in leading.slides)
-        if marks and (len(marks) == questions or leading.state.part.exam_open):
-            return _("Right: {right} of {all}", right=sum(marks), all=questions)
+        if (marks := leading.exam_marks(pupil)) and not leading.is_writing_exam(pupil):
+            return _("Right: {right} of {all}", right=sum(marks), all=leading.exam_length)
         return (
             ""
             if leading.state.part.paced
@@ -193,8 +192,8 @@ class Console(MenuActivity):
         self.nav.open(Confirm(self.nav, partial(say, question), partial(say, detail), run))
 
     def _confirm_reveal(self) -> None:
-        leading, questions = self._class, sum(one.in_exam for one in self._class.slides)
-        if writing := sum(len(leading.exam_marks(one)) < questions for one in leading.pupils):
+        leading = self._class
+        if writing := sum(map(leading.is_writing_exam, leading.pupils)):
             detail = later("This ends it for everyone. Not finished yet: {n}.", n=writing)
             self._confirm(later("Reveal the exam now?"), detail, leading.open_exam)
         else:

@@ -49,7 +49,7 @@ class Attending:
 
     def revealed(self, slide: Slide) -> bool:
         part = self.state.part
-        if slide.key in part.revealed or (slide.in_exam and part.exam_open):
+        if part.reveals(slide):
             return True
         return not (part.paced or slide.in_exam) and slide.key in self.votes
 

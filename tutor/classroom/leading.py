@@ -56,8 +56,7 @@ class Leading:
 
     @property
     def revealed(self) -> bool:
-        part = self.state.part
-        return self.slide.key in part.revealed or (self.slide.in_exam and part.exam_open)
+        return self.state.part.reveals(self.slide)
 
     @property
     def next_reveals(self) -> bool:
@@ -136,6 +135,13 @@ class Leading:
         found = troubles(self.file.questions(), self.votes)
         return [one for one in found if self._may_be_shown(one.question)]
 
+    @property
+    def exam_length(self) -> int:
+        return sum(slide.in_exam for slide in self.slides)
+
+    def is_writing_exam(self, pupil: Pupil) -> bool:
+        return not self.state.part.exam_open and len(self.exam_marks(pupil)) < self.exam_length
+
     def exam_marks(self, pupil: Pupil) -> list[bool]:
         """For each answer to this part's exam."""
         keys = {slide.key for slide in self.slides if slide.in_exam}
@@ -144,9 +150,9 @@ class Leading:
         ]
 
     def _may_be_shown(self, question: Question) -> bool:
+        slide = self.programme.find(self.state, question.key)
         part = self.state.parts[question.part]
-        hidden = question.exam and not (part.exam_open or question.key in part.revealed)
-        return not hidden and bool(self.programme.find(self.state, question.key))
+        return slide is not None and (not slide.in_exam or part.reveals(slide))
 
     def _put(self, state: State) -> None:
         self.file.put_state(state)

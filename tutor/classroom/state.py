@@ -4,6 +4,8 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from tutor.lessons.slides import Slide
+
 
 @dataclass(frozen=True)
 class Part:
@@ -19,6 +21,9 @@ class Part:
     exam_open: bool = False
     returns_to: int = 0
     """The part that this one interrupted."""
+
+    def reveals(self, slide: Slide) -> bool:
+        return slide.key in self.revealed or (slide.in_exam and self.exam_open)
 
 
 @dataclass(frozen=True)
