@@ -20,9 +20,9 @@ from tutor.activities.settings import SettingsMenu
 from tutor.activities.table import Table
 from tutor.activities.view import View
 from tutor.game.rules import Rules
-from tutor.lessons.library import course
-from tutor.lessons.run import next_lesson
-from tutor.practice.drill import Plan, due_count, has_open_misses
+from tutor.lessons.model import Lesson
+from tutor.lessons.next_step import NextStep
+from tutor.practice.drill import Plan
 from tutor.practice.topics.registry import TOPICS
 from tutor.wording.language import _, say
 from tutor.wording.notes import Note, Tone, heading, para
@@ -36,12 +36,8 @@ class Home(MenuActivity):
         return ()
 
     def start(self) -> None:
-        profile = self.session.profile
-        self._known, self._places = profile.knowledge(), profile.places()
-        self._first_start = not (self.session.settings.welcomed or self._known or self._places)
-        exams = [exam for exam in profile.exams() if exam.kind == Exam.kind]
-        self._failed_exam = bool(exams) and not exams[-1].passed
-        self._lesson = next_lesson(course(), self._places, self.session.settings.placed)
+        self._next = NextStep(self.session.profile, self.session.settings.placed)
+        self._first_start = not (self.session.settings.welcomed or self._next.has_begun)
 
     def resume(self) -> None:
         self.start()
@@ -114,25 +110,19 @@ class Home(MenuActivity):
         )
 
     def _continue(self, solved: bool) -> tuple[str, str, Opener]:
-        due = solved and due_count(self.session.rules, self._known, self.session.clock())
-        if solved and self._failed_exam and has_open_misses(self.session.rules, self._known):
-            plan = Plan("mistakes")
-            return (
-                _("Continue: my mistakes"),
-                say(TOPICS[plan.topic].about),
-                lambda nav: DrillScreen(nav, plan),
-            )
-        # Someone who drills and has never opened a lesson is not sent to lesson 1.
-        on_course = self._places or not self._known or self.session.settings.placed != "none"
-        if self._lesson and on_course and not (due and self._lesson.id not in self._places):
-            about = _("Next: {title}", title=lesson_title(self._lesson))
+        rules, now = self.session.rules, self.session.clock()
+        step = self._next.choose(rules if solved else None, now)
+        if isinstance(step, Lesson):
+            about = _("Next: {title}", title=lesson_title(step))
             return _("Continue: the course"), about, self._next_lesson
-        plan = Plan("due" if due else "strategy")
-        label = _("Continue: review ({n})", n=due) if due else _("Continue: drill")
-        return label, say(TOPICS[plan.topic].about), lambda nav: DrillScreen(nav, plan)
+        if step == "due":
+            label = _("Continue: review ({n})", n=self._next.due(rules, now))
+        else:
+            label = _("Continue: my mistakes") if step == "mistakes" else _("Continue: drill")
+        return label, say(TOPICS[step].about), lambda nav: DrillScreen(nav, Plan(step))
 
     def _next_lesson(self, nav: Navigator) -> Activity:
-        return LessonScreen(nav, self._lesson) if self._lesson else Course(nav)
+        return LessonScreen(nav, self._next.lesson) if self._next.lesson else Course(nav)
 
     def _item(self, label: str, about: str, opener: Opener | None, key: str) -> Item:
         def note() -> Note:
