@@ -14,7 +14,7 @@ class Solver:
 
     def __init__(self, threaded: bool) -> None:
         self._threaded = threaded
-        self._solved = WeakSet[Strategy](), WeakSet[Strategy]()
+        self._quotable, self._playable = WeakSet[Strategy](), WeakSet[Strategy]()
         # Only the latest wishes matter when someone flips through rules.
         self._wanted: deque[tuple[Rules, bool]] = deque(maxlen=6)
         self._thread: threading.Thread | None = None
@@ -27,7 +27,7 @@ class Solver:
     def ready(self, *needed: Rules) -> bool:
         """The first are played, and need more than the others, which are only quoted."""
         jobs = [(rules, rules == needed[0]) for rules in needed] if self._threaded else []
-        missing = [job for job in jobs if strategy_for(job[0]) not in self._solved[job[1]]]
+        missing = [job for job in jobs if not self._is_done(*job)]
         self._wanted.extend(job for job in missing if job not in tuple(self._wanted))
         return not missing
 
@@ -41,6 +41,9 @@ class Solver:
         self._stopped = True
         if self._thread:
             self._thread.join()
+
+    def _is_done(self, rules: Rules, played: bool) -> bool:
+        return strategy_for(rules) in (self._playable if played else self._quotable)
 
     def _solve_wanted(self) -> None:
         from tutor.coach.cases import cases_for
@@ -56,8 +59,9 @@ class Solver:
                     scheduler()
             finally:
                 # After a failure the screen meets the same error, and reports it.
-                for solved in self._solved[: 1 + played]:
-                    solved.add(strategy)
+                self._quotable.add(strategy)
+                if played:
+                    self._playable.add(strategy)
                 if job in tuple(self._wanted):
                     self._wanted.remove(job)
             if played:
