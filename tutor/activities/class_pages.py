@@ -14,7 +14,7 @@ from tutor.classroom.leading import Leading
 from tutor.classroom.report import trouble_text
 from tutor.classroom.results import Trouble, text_of
 from tutor.game.rules import Rules
-from tutor.practice.topics.registry import TOPICS, can_be_asked
+from tutor.practice.topics.registry import TOPICS
 from tutor.wording.language import _, say
 from tutor.wording.notes import Note, Tone, heading, para
 
@@ -117,7 +117,7 @@ class Sending(_ConsoleMenu):
                     partial(self._send, "drill", name),
                 )
                 for name, topic in TOPICS.items()
-                if name not in ("due", "mistakes", "chart") and can_be_asked(name, self.needs()[0])
+                if name not in ("due", "mistakes", "chart") and not topic.obstacle(self.needs()[0])
             ),
         ]
 

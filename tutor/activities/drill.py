@@ -14,7 +14,7 @@ from tutor.activities.view import Action, View
 from tutor.game.rules import Rules
 from tutor.practice.drill import Drill, Plan, due_count, earlier_rules
 from tutor.practice.exercise import NO_REPLY, Exercise, Marked, TypedExercise
-from tutor.practice.topics.registry import TOPICS, can_be_asked
+from tutor.practice.topics.registry import TOPICS
 from tutor.practice.walkthrough import Moment
 from tutor.wording.language import _, say
 from tutor.wording.notes import Note, Tone, heading, para
@@ -122,8 +122,8 @@ class DrillScreen(Activity):
         drill = self._drill
         misses = [(exercise, marked) for exercise, marked in drill.results if not marked.right]
         note: Note = [heading(_("There is nothing to ask here yet."))]
-        if not can_be_asked(self._plan.topic, self._rules):
-            note = [heading(_("This table does not allow splitting."))]
+        if obstacle := TOPICS[self._plan.topic].obstacle(self._rules):
+            note = [heading(say(obstacle))]
         if asked := len(drill.results):
             share, seconds = percent(drill.right / asked), number(self._seconds / asked, 1)
             note = [

@@ -41,6 +41,12 @@ class Topic:
     about: Message
     generators: tuple[str, ...] = ()
     """Empty for the generator of the topic's own name."""
+    obstacle: Callable[[Rules], Message | None] = lambda in_force: None
+    """Why it cannot be asked under some rules. It must not need the solver."""
+
+
+def _no_splitting(in_force: Rules) -> Message | None:
+    return later("This table does not allow splitting.") if in_force.max_hands == 1 else None
 
 
 TOPICS = {
@@ -64,7 +70,9 @@ TOPICS = {
     ),
     "hard": Topic(later("Hard hands"), later("Hands in which no ace counts 11.")),
     "soft": Topic(later("Soft hands"), later("Hands in which an ace counts 11.")),
-    "pairs": Topic(later("Pairs"), later("When to split, and when not to.")),
+    "pairs": Topic(
+        later("Pairs"), later("When to split, and when not to."), obstacle=_no_splitting
+    ),
     INSURANCE: Topic(
         later("Insurance"), later("The dealer shows an ace. Is the side bet worth it?")
     ),
@@ -91,15 +99,9 @@ def find_topic(typed: str) -> str:
     raise unknown(later("Unknown topic “{word}”.", word=echo(typed)), typed, TOPICS)
 
 
-def can_be_asked(topic: str, in_force: Rules) -> bool:
-    return topic != "pairs" or in_force.max_hands > 1
-
-
 def require_askable(topic: str, in_force: Rules) -> str:
-    if not can_be_asked(topic, in_force):
-        raise OczkoError(
-            Problem(later("This table does not allow splitting."), later("Choose another topic."))
-        )
+    if obstacle := TOPICS[topic].obstacle(in_force):
+        raise OczkoError(Problem(obstacle, later("Choose another topic.")))
     return topic
 
 
