@@ -132,7 +132,7 @@ def key_to_verdict() -> None:
         settle(app, 2)
         for key, same_move in cycle((("s", "2"), ("d", "3"))):
             settle(app.send("\r"), 0.04)
-            if "insurance?" in app.text:
+            if "NO INSURANCE" in app.text:
                 settle(app.send("n"), 0.04)
             if "What do you play" in app.text:
                 times.append(milliseconds(lambda key=key: app.send(key).expect("[✓✗]")))

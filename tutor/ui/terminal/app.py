@@ -21,7 +21,6 @@ from tutor.inputs.words import printable
 from tutor.paper.signs import for_console
 from tutor.progress.settings import Theme
 from tutor.ui.terminal.arrangement import dialog_size
-from tutor.ui.terminal.buttons import ActionButton
 from tutor.ui.terminal.drawing import Chosen
 from tutor.ui.terminal.internals import SturdyApp
 from tutor.ui.terminal.keyboard import Keyboard
@@ -152,11 +151,11 @@ class OczkoApp(SturdyApp, inherit_bindings=False):
         if key == "ctrl+c":
             self._copy_or_quit()
         elif key == "shift+tab":
-            self.screen.focus_previous()
+            page.move_focus(-1)
         elif key == "tab" and not taken:
-            self.screen.focus_next()
-        elif isinstance(focused, ActionButton) and key in ("enter", " "):
-            self.keyboard.press(key, self._text, focused.offered)
+            page.move_focus(1)
+        elif key in ("enter", " ") and page.button_in_focus:
+            self.keyboard.press(key, self._text, page.button_in_focus)
             await self._show(keep_focus=True)
         elif focused is page.note and page.note.scroll_with(key):
             return
@@ -211,9 +210,10 @@ class OczkoApp(SturdyApp, inherit_bindings=False):
         if self.navigator.finished:
             self.exit()
             return
+        focused = self.focused
         await self._show_view()
-        in_sight = self.focused and all(one.display for one in self.focused.ancestors_with_self)
-        if not (keep_focus and in_sight):
+        in_sight = focused and all(one.display for one in focused.ancestors_with_self)
+        if not (keep_focus and in_sight and self.focused is focused):
             self.page.reset_focus()
         self._plan_tick()
 

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from tutor.ui.terminal import bars
 from tutor.ui.terminal.banner import banner_lines
 from tutor.ui.terminal.board import board_lines, board_width
-from tutor.ui.terminal.buttons import ButtonGrid, button_grid
+from tutor.ui.terminal.button_grid import ButtonGrid, button_grid
 from tutor.ui.terminal.felt import FEWEST_ROWS_FOR_CARDS, felt
 from tutor.ui.terminal.lines import Line
 from tutor.ui.terminal.notes import note_lines

@@ -1,114 +1,71 @@
-"""A view's buttons."""
+"""A view's buttons, away from the table."""
 
 from collections.abc import Sequence
 from itertools import cycle
-from math import ceil
-from typing import NamedTuple
 
-from msgspec.structs import replace
-from rich.cells import cell_len
 from textual.content import Content
 from textual.widgets import Button
 
 from tutor.inputs.words import printable
-from tutor.paper.signs import SIGNS
+from tutor.ui.terminal.button_grid import ButtonGrid, captions
 from tutor.ui.terminal.drawing import Box, Chosen
-from tutor.view.marks import Mark
 from tutor.view.view import Action
-from tutor.wording.key_names import key_name
-
-_ROWS_KEPT = 4
-_CAPTION_HEIGHT = 2
-
-
-class ButtonGrid(NamedTuple):
-    widths: tuple[int, ...] = ()
-    tall: int = _CAPTION_HEIGHT
-    height: int = 0
 
 
 class ActionButton(Button, inherit_css=False):
+    DEFAULT_CSS = """
+    ActionButton {
+        width: 100%;
+        height: 100%;
+        content-align: center middle;
+        text-wrap: nowrap;
+        text-overflow: ellipsis;
+        pointer: pointer;
+        color: $button;
+        background: $button-ground;
+        text-style: $button-style;
+        &.primary { color: $primary; background: $primary-ground; }
+        &.hit { color: $hit; background: $hit-ground; }
+        &.stay { color: $stay; background: $stay-ground; }
+        &.double { color: $double; background: $double-ground; }
+        &.split { color: $split; background: $split-ground; }
+        &.surrender { color: $surrender; background: $surrender-ground; }
+        &.insure { color: $insure; background: $insure-ground; }
+        &.decline { color: $decline; background: $decline-ground; }
+        &.off { color: $off; background: $off-ground; text-style: none; }
+        &:hover { background-tint: $foreground 15%; }
+        &:hover:ansi { text-style: reverse underline; }
+        &:focus { color: $cursor; background: $cursor-ground; text-style: bold underline; }
+    }
+    """
     # After a click, Enter still means what the screen says that it does.
     FOCUS_ON_CLICK = False
 
     def __init__(self, action: Action, width: int) -> None:
-        super().__init__(Content(), classes=action.look)
-        self.active_effect_duration = 0
-        self.offered, self._width = action, width
-        self._caption()
-
-    def show(self, action: Action) -> None:
-        if action != self.offered:
-            self.offered = action
-            self._caption()
-
-    def update_node_styles(self, animate: bool = True) -> None:
-        """`Button` asks for this twice as it is made, and mounting does it anyway."""
-        if self.is_mounted:
-            super().update_node_styles(animate)
-
-    def _caption(self) -> None:
         """One that is not allowed is not disabled: pressed, it says why not."""
-        top, under = _captions(self.offered, self.offered.allowed)
-        self.set_class(not self.offered.allowed, "off")
         # Padded, since with no colour it is the reversed text that makes the button's shape.
-        top, under = (printable(text).center(self._width) for text in (top, under))
-        self.label = Content.assemble((top, "bold"), "\n", under)
+        top, under = (printable(text).center(width) for text in captions(action, action.allowed))
+        label = Content.assemble((top, "bold"), "\n", under)
+        super().__init__(label, classes=action.look if action.allowed else "off")
+        self.active_effect_duration = 0
+        self.offered = action
 
     def on_button_pressed(self) -> None:
         self.post_message(Chosen(self.offered.id))
 
 
-class ButtonRow(Box):
-    def __init__(self, actions: Sequence[Action], grid: ButtonGrid) -> None:
-        self.buttons = [ActionButton(*one) for one in zip(actions, cycle(grid.widths))]
-        super().__init__(*self.buttons)
-        self.styles.grid_size_columns, self.styles.grid_columns = len(grid.widths), grid.widths
-        self.styles.grid_rows, self.styles.height = [grid.tall], grid.height
-
-
 class Buttons(Box):
-    """Mounting takes longer than a verdict may, so the rows last shown are kept out of sight."""
+    DEFAULT_CSS = "Buttons { layout: grid; grid-gutter: 0 1; align-horizontal: center; }"
 
     def __init__(self) -> None:
         super().__init__()
-        self._kept: dict[object, ButtonRow] = {}
+        self._shown: object = None
 
     async def show(self, actions: Sequence[Action], grid: ButtonGrid) -> None:
-        key = tuple(replace(action, allowed=True) for action in actions), grid
-        row = self._kept.pop(key, None)
-        if row is None and actions:
-            row = ButtonRow(actions, grid)
-            await self.mount(row)
-        if len(self._kept) >= _ROWS_KEPT:
-            await self._kept.pop(next(iter(self._kept))).remove()
-        for other in self._kept.values():
-            other.display = False
-        if row is None:
+        if (actions, grid) == self._shown:
             return
-        self._kept[key], row.display = row, True
-        for button, action in zip(row.buttons, actions, strict=True):
-            button.show(action)
-
-
-def button_grid(actions: Sequence[Action], width: int, roomy: bool) -> ButtonGrid:
-    """Side by side, or in rows where they are too many for that."""
-    if not actions:
-        return ButtonGrid()
-    # An answer keeps room for its sign, so that the buttons do not shift from hand to hand.
-    least = [max(map(cell_len, _captions(action, allowed=False))) for action in actions]
-    padding = min((width - sum(least) - len(least)) // (2 * len(least)), 4 if roomy else 3)
-    if padding >= 0:
-        tall = _CAPTION_HEIGHT + 2 * roomy
-        return ButtonGrid(tuple(one + 2 * padding for one in least), tall, tall + roomy)
-    across = max(width // (max(least) + 1), 2)
-    height = _CAPTION_HEIGHT * ceil(len(actions) / across)
-    return ButtonGrid(((width - 1) // across - 1,) * across, height=height)
-
-
-def _captions(action: Action, allowed: bool) -> tuple[str, str]:
-    top, under = action.label, action.meaning
-    if action.keys:
-        cap = f"[{key_name(action.keys[0])}]"
-        top, under = (f"{cap} {top}", under) if under else (top, cap)
-    return top, under if allowed or not action.answers else f"{SIGNS[Mark.FORBIDDEN]} {under}"
+        self._shown = actions, grid
+        await self.remove_children()
+        self.styles.grid_size_columns, self.styles.grid_columns = len(grid.widths), grid.widths
+        self.styles.grid_rows, self.styles.height = [grid.tall], grid.height
+        await self.mount_all(ActionButton(*one) for one in zip(actions, cycle(grid.widths)))

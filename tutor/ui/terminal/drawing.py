@@ -43,6 +43,7 @@ class Drawing(Widget):
     """Lines as they are given. Pieces with an action are links."""
 
     ALLOW_SELECT = False
+    POINTED_AT = "pointed-at"
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -77,8 +78,10 @@ class Drawing(Widget):
         if not self._pointed_at:
             return line
         return [
-            one._replace(style=f"{one.style} pointed-at") if one.action == self._pointed_at else one
-            for one in line
+            Piece(
+                text, f"{style} {self.POINTED_AT}" if action == self._pointed_at else style, action
+            )
+            for text, style, action in line
         ]
 
     def _action_at(self, event: events.MouseEvent) -> str:

@@ -11,10 +11,11 @@ from textual.widget import Widget
 
 from tutor.ui.terminal import bars
 from tutor.ui.terminal.arrangement import FRAME, Arrangement, Body, answers, arrange, searches
-from tutor.ui.terminal.buttons import Buttons
 from tutor.ui.terminal.drawing import Box, Chosen, Drawing, Prose
 from tutor.ui.terminal.lines import blank
-from tutor.view.view import Form, Menu, View
+from tutor.ui.terminal.table_buttons import TableButtons
+from tutor.view.scene import Scene
+from tutor.view.view import Action, Form, Menu, View
 from tutor.wording.language import reading_as
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class Page(Widget):
         self._wanted: set[str] = set()
         self._view: View | None = None
         self._top, self._keys = Drawing(id="top"), Drawing(id="keys")
-        self._prose, self._buttons = Prose(), Buttons()
+        self._prose, self._table_buttons = Prose(), TableButtons()
         self.note = NoteScroll(self._prose)
         self._reading = Widget(self.note, id="reading")
         self._body = Box(self._reading, id="body")
@@ -79,7 +80,7 @@ class Page(Widget):
         self.menu: MenuList | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._top, self._body, self._buttons, self._keys)
+        yield from (self._top, self._body, self._table_buttons, self._keys)
 
     def on_mount(self) -> None:
         self.watch(self.note, "scroll_y", self._say_more, init=False)
@@ -89,7 +90,7 @@ class Page(Widget):
         with reading_as(view.reader):
             if plan := arrange(view, size, self._in_dialog):
                 self._wanted, self.field, self.menu = set(), None, None
-                await self._show_bars(view, plan)
+                await self._show_bars(view, plan, size.width)
                 await self._show_body(view, plan, size.width)
                 await self._show_note(view, plan)
             else:
@@ -103,6 +104,18 @@ class Page(Widget):
     def reset_focus(self) -> None:
         """To where the view's own keys act."""
         self.screen.set_focus(self.field.input if self.field else self.menu, scroll_visible=False)
+
+    def move_focus(self, by: int) -> None:
+        """Forwards by 1, or back by -1."""
+        screen, row = self.screen, self._table_buttons
+        if screen.focused is row and row.step(by):
+            return
+        if (screen.focus_next() if by > 0 else screen.focus_previous()) is row:
+            row.enter(by)
+
+    @property
+    def button_in_focus(self) -> Action | None:
+        return getattr(self.screen.focused, "offered", None)
 
     async def _part(
         self, name: str, make: Callable[[], W], parent: Widget, before: Widget | int | None = None
@@ -120,13 +133,19 @@ class Page(Widget):
 
         return await self._part(name, FieldLine, parent, before)
 
-    async def _show_bars(self, view: View, plan: Arrangement) -> None:
+    async def _show_bars(self, view: View, plan: Arrangement, width: int) -> None:
         around = plan.bars
         self._top.show([*around.title, *around.banner, *around.status])
         self._keys.show(around.keys)
         if around.legend:
-            (await self._part("legend", Drawing, self, self._buttons)).show(around.legend)
-        await self._buttons.show(view.buttons, around.buttons)
+            (await self._part("legend", Drawing, self, self._table_buttons)).show(around.legend)
+        at_the_table = isinstance(view.stage, Scene)
+        self._table_buttons.offer(view.buttons if at_the_table else (), around.buttons, width)
+        if view.buttons and not at_the_table:
+            from tutor.ui.terminal.buttons import Buttons
+
+            buttons = await self._part("buttons", Buttons, self, self._keys)
+            await buttons.show(view.buttons, around.buttons)
 
     async def _show_body(self, view: View, plan: Arrangement, window: int) -> None:
         body = plan.body

@@ -3,6 +3,7 @@
 from functools import cache
 
 from rich.style import Style
+from textual.color import Color
 from textual.theme import Theme as TextualTheme
 
 from tutor.progress.settings import Theme
@@ -52,6 +53,8 @@ _INKS = {
     "qr": ("#000000 on #ffffff", "#000000 on #ffffff", "reverse"),
     "primary": ("#1d1d1d on #f2c14e", "#1d1d1d on #f2c14e", "reverse"),
     "button": ("#e6e9e4 on #37443e", "#1d2421 on #d9d5c5", "reverse"),
+    "button-shape": ("none", "none", "reverse not bold not italic not underline"),
+    "lit": ("none", "none", "reverse underline"),
     "off": ("#8b9892 on #1e2623", "#6f7772 on #ebe8dd", "none"),
     "hit": ("#ffffff on #2c7a4b", "#0c2e1a on #b5e3c4", "none"),
     "stay": ("#ffffff on #a8403a", "#40100c on #f5bdb6", "reverse"),
@@ -73,12 +76,18 @@ _IN_THE_STYLESHEET = (
 """Each gives two variables: `$hit` is the colour of the text, and `$hit-ground` is behind it."""
 _WITH_A_TEXT_STYLE = ("hover", "selected", "entry", "button")
 """These give a third, such as `$hover-style`."""
+_TINT = 0.15
+"""Of a button under the pointer."""
 
 
 @cache
 def style_of(theme: Theme, names: str) -> Style:
     column = list(Theme).index(theme)
-    return Style.combine([Style(), *(Style.parse(_INKS[name][column]) for name in names.split())])
+    style = Style.combine([Style(), *(Style.parse(_INKS[name][column]) for name in names.split())])
+    if "lit" in names.split() and style.bgcolor:
+        light = Color.from_rich_color(style_of(theme, "base").color)
+        style += Style(bgcolor=Color.from_rich_color(style.bgcolor).blend(light, _TINT).rich_color)
+    return style
 
 
 def textual_theme(theme: Theme) -> TextualTheme:
