@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from tutor.paper.signs import cell_text
@@ -45,7 +46,7 @@ def title_line(title: str, actions: Sequence[Action], width: int) -> Line:
     left = [Piece(" Oczko ", "brand"), Piece(f" {title}", "bold")]
     if width_of(left) + width_of(right) > width:
         left = left[1:]
-    return [one._replace(style=f"bar {one.style}") for one in apart(left, right, width)]
+    return [replace(one, style=f"bar {one.style}") for one in apart(left, right, width)]
 
 
 def warning_lines(warning: str, width: int) -> list[Line]:

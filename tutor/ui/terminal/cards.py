@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.game.cards import Card
 from tutor.ui.terminal.lines import Line, Piece, centred, fit, gap, wrap
@@ -79,7 +80,7 @@ def _drawn(cards: Sequence[Shown], size: Size, step: int, ground: str) -> list[L
         for line, row in zip(lines, rows, strict=True):
             left = shown
             for piece in (*row, gap(1, ground)):
-                line.append(piece._replace(text=piece.text[:left]))
+                line.append(replace(piece, text=piece.text[:left]))
                 left = max(left - len(piece.text), 0)
     return lines
 

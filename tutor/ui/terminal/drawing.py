@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
@@ -78,10 +79,10 @@ class Drawing(Widget):
         if not self._pointed_at:
             return line
         return [
-            Piece(
-                text, f"{style} {self.POINTED_AT}" if action == self._pointed_at else style, action
-            )
-            for text, style, action in line
+            replace(one, style=f"{one.style} {self.POINTED_AT}")
+            if one.action == self._pointed_at
+            else one
+            for one in line
         ]
 
     def _action_at(self, event: events.MouseEvent) -> str:

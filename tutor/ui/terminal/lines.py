@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from rich.cells import cached_cell_len, cell_len, chop_cells, set_cell_size
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, gc=False):
     text: str
     style: str = ""
     """Names from the palette, with spaces between."""
@@ -40,7 +41,7 @@ def fit(line: Line, width: int, style: str = "", action: str = "") -> Line:
         size = cell_len(piece.text)
         if size >= width:
             text = set_cell_size(piece.text, width - 1) + "…" if width > 0 else ""
-            return [*fitted, piece._replace(text=text)]
+            return [*fitted, replace(piece, text=text)]
         fitted.append(piece)
         width -= size
     return fitted
@@ -103,9 +104,9 @@ def _words(pieces: Iterable[Piece], longest: int) -> list[Line]:
             for part in chop_cells(text, longest) if len(text) > longest // 2 else (text,):
                 joins = words and not part.startswith(" ") and not words[-1][0].text.startswith(" ")
                 if joins and width_of(words[-1]) + cell_len(part) <= longest:
-                    words[-1].append(piece._replace(text=part))
+                    words[-1].append(replace(piece, text=part))
                 else:
-                    words.append([piece._replace(text=part)])
+                    words.append([replace(piece, text=part)])
     return words
 
 
