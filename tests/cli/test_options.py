@@ -8,6 +8,7 @@ import shutil
 import socket
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -226,6 +227,10 @@ def free_port():
         return str(probe.getsockname()[1])
 
 
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
 @pytest.fixture
 def servers(monkeypatch):
     """Servers stop as soon as they have started, and say with what."""
@@ -284,16 +289,25 @@ def outcome(oczko, home, tmp_path, monkeypatch, servers, request):
     new_group("Monday")
     shutil.copytree(place, pristine)
 
+    untouched = contents(place)
+    setups = {}
+
+    def setup_of(path):
+        stored = path.read_bytes()
+        if stored not in setups:
+            with closing(ClassFile(path)) as file:
+                setups[stored] = file.setup()
+        return setups[stored]
+
     def run(line, keys=""):
-        os.chdir(tmp_path)
-        shutil.rmtree(place)
-        os.chdir(shutil.copytree(pristine, place))
+        if contents(place) != untouched:
+            os.chdir(tmp_path)
+            shutil.rmtree(place)
+            os.chdir(shutil.copytree(pristine, place))
         line = line.replace("PORT", port).replace("MEETING", meeting.stem)
         ran = oczko(*shlex.split(line), stdin=keys.encode(), lang=None)
         said, classes = ran.out, []
-        for path in stored_classes():
-            with closing(ClassFile(path)) as file:
-                setup = file.setup()
+        for setup in map(setup_of, stored_classes()):
             classes.append(f"{setup.seed} {setup.given}")
             said = re.sub(" ?".join(setup.code), "", said)
         saved = {path.name: path.read_bytes() for path in place.iterdir() if path.is_file()}
@@ -317,8 +331,10 @@ def without(arguments, option):
 def test_an_option_is_applied_or_refused(outcome, name):
     case = CASES[name]
 
+    once = cache(outcome)
+
     def run(arguments, before=""):
-        return outcome(f"{before} {name} {arguments}", case.keys)
+        return once(" ".join(f"{before} {name} {arguments}".split()), case.keys)
 
     def holds_refusal(option, ran):
         status, message, *_rest = ran
@@ -327,7 +343,8 @@ def test_an_option_is_applied_or_refused(outcome, name):
 
     usual = run(case.arguments)
     assert usual[0] == 0, usual[1]
-    assert run(case.arguments) == usual, "the outcome must not differ by chance"
+    again = outcome(f"{name} {case.arguments}", case.keys)
+    assert again == usual, "the outcome must not differ by chance"
 
     for option, tried in case.own.items():
         beside = tried if isinstance(tried, Beside) else Beside("{}", tried)

@@ -265,27 +265,17 @@ def _groups(oczko: Command) -> None:
     command("delete", _("delete a group, with its classes and all its data")).confirmed()
 
 
-_FAMILIES = (
-    _play,
-    _app,
-    _advise,
-    _replay,
-    _reference,
-    _maths,
-    _progress,
-    _lessons,
-    _classroom,
-    _groups,
-)
-_QUICK_STARTS = {
-    "": _play,
-    "play": _play,
-    "advise": _advise,
-    "replay": _replay,
-    "progress": _progress,
-    "lesson": _lessons,
-    "class": _classroom,
-    "group": _groups,
+_FAMILIES = {
+    _play: ("", "play"),
+    _app: ("drill", "analyse", "sprint", "exam", "dealer", "open", "web"),
+    _advise: ("advise",),
+    _replay: ("replay",),
+    _reference: ("chart", "cheat-sheet", "indices", "rules", "glossary"),
+    _maths: ("forecast", "simulate", "side-bets"),
+    _progress: ("progress",),
+    _lessons: ("lesson",),
+    _classroom: ("teach", "class", "worksheet"),
+    _groups: ("group",),
 }
 
 
@@ -293,6 +283,6 @@ def all_commands(named: str | None) -> Command:
     """The whole command line or, since that is slow to build, only the family that is `named`."""
     about = _("Oczko, a blackjack tutor. With no command it opens the home screen.")
     oczko = Command("app.home", APP, prog="oczko", description=about).with_commands()
-    for declare in [_QUICK_STARTS[named]] if named in _QUICK_STARTS else _FAMILIES:
+    for declare in [one for one, names in _FAMILIES.items() if named in names] or _FAMILIES:
         declare(oczko)
     return oczko
