@@ -72,7 +72,7 @@ def parse_key(key: str) -> tuple[Cell, Move] | None:
         return None
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def cases_for(rules: Rules) -> dict[str, Case]:
     strategy = strategy_for(rules)
     found: dict[str, list[tuple[Situation, float]]] = defaultdict(list)

@@ -17,7 +17,7 @@ _ONE_DECKS_DEVIATION = 5.8
 """Of the true count, over three quarters of a deck. More decks divide it by their square root."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def key_plays(rules: Rules) -> list[IndexPlay]:
     """The most valuable first: by how often each comes up, what it gains, and the bet by then."""
     indices = indices_for(rules)

@@ -53,7 +53,7 @@ class Temptation:
     column: str
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def temptations_for(rules: Rules) -> dict[str, Temptation]:
     """By the key of a case."""
     return {item: _temptation(case) for item, case in cases_for(rules).items()}

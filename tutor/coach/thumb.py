@@ -103,7 +103,7 @@ _SOUGHT = {
 _RUNS = [UPCARDS[start:stop] for start, stop in combinations(range(len(UPCARDS) + 1), 2)]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def cheat_sheet(rules: Rules) -> CheatSheet:
     strategy = strategy_for(rules)
     chosen = _Search(strategy).run()

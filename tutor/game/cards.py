@@ -42,6 +42,7 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
 
 
+@cache
 def card_of(value: int) -> Card:
     return Card(RANKS[value - 1])
 

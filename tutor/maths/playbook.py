@@ -102,7 +102,7 @@ class Playbook:
         return moves
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _spots(rules: Rules) -> tuple[Ints, list[Situation | None]]:
     """The spot by `[hands held, hand, upcard]`, and an example of each spot."""
     hands = hand_codes().examples

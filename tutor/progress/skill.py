@@ -246,7 +246,7 @@ class Skill:
         self._unweighed.add(item)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _tree_for(rules: Rules) -> tuple[dict[str, int], "Tree"]:
     """With the number of each case in it."""
     from tutor.progress.inference import Tree

@@ -112,7 +112,7 @@ class Indices:
                 yield IndexPlay(cell, count + 0.5 + behind / (behind + ahead), below, above, barred)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def indices_for(rules: Rules) -> Indices:
     return Indices(rules)
 

@@ -258,7 +258,8 @@ def _before_peek(start: Situation, passes: float, value: float) -> float:
     return passes * value - (1 - passes)
 
 
-@lru_cache(maxsize=12)
+# Explaining a table solves it again with single rules changed, in up to four ways.
+@lru_cache(maxsize=32)
 def strategy_for(rules: Rules) -> Strategy:
     """Basic strategy, which is for a full shoe."""
     return Strategy(rules)
