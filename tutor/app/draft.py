@@ -18,7 +18,7 @@ Taker = Callable[[str], object]
 _EDITING_KEYS = ("left", "right", "home", "end", "backspace", "delete")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Offer:
     """An `Action` and its handler."""
 
@@ -79,7 +79,7 @@ class Stopwatch:
         self._before_the_pause, self._clock = self.seconds, None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Draft:
     """What a screen wants shown, with the handlers of its actions."""
 

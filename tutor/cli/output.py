@@ -15,7 +15,6 @@ from pathlib import Path
 
 from tutor.inputs.words import printable
 from tutor.messages import OczkoError, OczkoWarning, Problem, later
-from tutor.paper.plain_text import plain_text
 from tutor.paper.signs import for_console
 from tutor.view.notes import Note
 from tutor.wording.language import current_reader, problem_text
@@ -46,10 +45,13 @@ def warn(text: str) -> None:
 
 
 def note_text(note: Note) -> str:
+    # The app's first frame waits for neither.
     if current_reader().listens:
-        from tutor.wording.narration import note_lines  # Only a listener waits for it.
+        from tutor.wording.narration import note_lines
 
         return "\n".join(note_lines(note)) + "\n"
+    from tutor.paper.plain_text import plain_text
+
     return plain_text(note, max(min(shutil.get_terminal_size().columns - 2, _WIDEST), 40)) + "\n"
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from tutor.paper.fan_text import fan_legend, fan_rows
 from tutor.paper.figure_rows import bar_rows, chip_rows, outcome_legend, outcome_rows, table_rows
-from tutor.paper.signs import bullet_of, cell_text
+from tutor.paper.signs import bullet_of, cell_text, in_one_list
 from tutor.paper.table_text import as_list, column_widths, left_margin
 from tutor.view.notes import (
     Bars,
@@ -39,12 +39,6 @@ def plain_text(note: Note, width: int = 78, wraps: bool = True) -> str:
             lines.append("")
         lines += _lines(block, width if wraps or not isinstance(block, Paragraph) else sys.maxsize)
     return "\n".join(line.rstrip() for line in lines)
-
-
-def in_one_list(before: Block | None, block: Block) -> bool:
-    pair = before, block
-    bullets = all(isinstance(part, Paragraph) and bullet_of(part) for part in pair)
-    return bullets or all(isinstance(part, CardRow) for part in pair)
 
 
 def _lines(block: Block, width: int) -> list[str]:

@@ -3,7 +3,7 @@
 import sys
 
 from tutor.view.marks import Mark
-from tutor.view.notes import GridCell, Paragraph
+from tutor.view.notes import Block, CardRow, GridCell, Paragraph
 
 SIGNS = {
     Mark.ITEM: "•",
@@ -45,3 +45,9 @@ def bullet_of(paragraph: Paragraph) -> str:
 
 def cell_text(cell: GridCell) -> str:
     return cell.text + sign_of(cell.mark)
+
+
+def in_one_list(before: Block | None, block: Block) -> bool:
+    pair = before, block
+    bullets = all(isinstance(part, Paragraph) and bullet_of(part) for part in pair)
+    return bullets or all(isinstance(part, CardRow) for part in pair)

@@ -1,9 +1,10 @@
 """A learner's seat at the table: the bet and the stack, and the record of one sitting."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from tutor.coach.grading import Decision
 from tutor.game.chips import DEFAULT_STACK
@@ -79,8 +80,7 @@ class Seat:
         return min(bet, self.stack)
 
 
-@dataclass
-class SittingRecord:
+class SittingRecord(Struct):
     """What happened between sitting down and leaving."""
 
     rounds: int = 0

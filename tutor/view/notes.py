@@ -1,7 +1,6 @@
 """A note is a list of blocks that a screen, a terminal or a page can each draw its own way."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from enum import StrEnum
 
 from msgspec import Struct
@@ -63,8 +62,7 @@ class Columns(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
-class ImageFile:
+class ImageFile(Struct, frozen=True):
     """A checked PNG, JPEG or WebP file."""
 
     digest: str
@@ -72,7 +70,7 @@ class ImageFile:
     width: int
     height: int
     may_be_transparent: bool
-    data: bytes = field(compare=False, repr=False)
+    data: bytes
 
 
 class Image(Struct, frozen=True):

@@ -18,4 +18,5 @@ print(*sys.modules)
 def test_the_empty_table_loads_no_engine_coach_or_lesson():
     loaded = subprocess.check_output([sys.executable, "-c", EMPTY_TABLE], text=True).split()
     later = {"numpy", "yaml", "fsrs", "tutor.game.events", "tutor.coach.explanation"}
+    later |= {"tutor.paper.plain_text", "tutor.ui.terminal.buttons"}
     assert later & set(loaded) == set()

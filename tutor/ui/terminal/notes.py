@@ -5,8 +5,7 @@ from itertools import groupby, zip_longest
 
 from tutor.paper.fan_text import MEDIAN, OUTER, START, fan_legend, fan_rows
 from tutor.paper.figure_rows import bar_rows, chip_rows, outcome_legend, outcome_rows, table_rows
-from tutor.paper.plain_text import in_one_list
-from tutor.paper.signs import bullet_of, cell_text
+from tutor.paper.signs import bullet_of, cell_text, in_one_list
 from tutor.paper.table_text import as_list, column_widths, left_margin
 from tutor.ui.terminal.cards import SMALL, fan, with_hole_card
 from tutor.ui.terminal.lines import Line, Piece, fit, flow, gap, width_of, wrap
