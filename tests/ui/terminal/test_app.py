@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from rich.color import ColorSystem
 from textual import events
+from textual.widgets import Button
 
 from tests.driver import Driver, given_hand
 from tests.ui.terminal.screens import click, mouse, place_of, press, running, screen, strips
@@ -15,6 +16,7 @@ from tutor.app.maths.forecast import ForecastScreen
 from tutor.app.navigator import Navigator
 from tutor.app.practice.chart import Chart
 from tutor.app.practice.drill_menu import drill_on
+from tutor.app.practice.sprint import SprintScreen
 from tutor.app.profile.learners import Learners
 from tutor.app.session import Session
 from tutor.app.settings.rules import RulesPage
@@ -115,6 +117,27 @@ async def test_tab_goes_from_button_to_button_and_enter_presses_the_one_in_focus
         assert "You win" in screen(pilot)
 
 
+@pytest.mark.parametrize(
+    ("keys", "label"),
+    [(["shift+tab"], "SPLIT"), (["tab"] * 5, "HIT"), (["tab"] * 3 + ["shift+tab"], "STAY")],
+)
+async def test_the_focus_goes_round_the_tables_buttons_both_ways(keys, label):
+    async with running(Driver(given_hand(CLASSIC, "8 8", "7 10")).press("enter")) as pilot:
+        await press(pilot, *keys)
+        assert pilot.app.page.button_in_focus.label == label
+
+
+async def test_away_from_the_table_a_button_is_textuals_own():
+    driver = Driver(SprintScreen)
+    async with running(driver) as pilot:
+        before = style_at(pilot, "[Enter]")
+        await press(pilot, "tab")
+        assert isinstance(pilot.app.focused, Button)
+        assert style_at(pilot, "[Enter]") != before
+        await press(pilot, "enter")
+        assert driver.view.stage.dealer
+
+
 async def test_a_button_that_has_gone_does_not_keep_the_next_enter():
     driver = Driver(given_hand(CLASSIC, "10 9", "7 10")).press("enter")
     async with running(driver) as pilot:
@@ -138,7 +161,13 @@ async def test_tab_keeps_its_own_use_where_a_screen_has_one():
 
 @pytest.mark.parametrize("theme", Theme)
 @pytest.mark.parametrize(
-    ("first", "text"), [(TableScreen, "[Enter] DEAL"), (TableScreen, "Help"), (Course, "SPLIT")]
+    ("first", "text"),
+    [
+        (TableScreen, "[Enter] DEAL"),
+        (SprintScreen, "[Enter]"),
+        (TableScreen, "Help"),
+        (Course, "SPLIT"),
+    ],
 )
 async def test_what_can_be_clicked_shows_it_under_the_pointer(first, text, theme):
     async with running(Driver(first, theme=theme)) as pilot:
