@@ -138,6 +138,12 @@ def test_with_no_table_it_is_classic_whatever_the_learner_plays(group):
     assert app.session.store.read("SELECT DISTINCT rules FROM answers") == [("{}",)]
 
 
+def test_a_drill_ends_with_its_score_and_is_not_called_a_lesson(group):
+    words = Learner().opens(set_work(group, "hard")).works(misses=9).words
+    assert "Right at the first try: " in words
+    assert "lesson" not in words.lower()
+
+
 def test_a_lesson_of_the_course_counts_there_too(group):
     app = Learner().opens(set_work(group, find_lesson("2"))).works()
     assert CourseProgress(app.session.profile).state(course()[1]) is LessonState.MASTERED

@@ -204,7 +204,7 @@ async def test_learners_who_share_a_slide_keep_their_own_name_language_and_answe
             await learner.tap(f"choice:{choice}")
         room.leading.forward()
         for learner, name, verdict in (
-            (ala, "Ala", "The right answer: 3:2"),
+            (ala, "Ala", "It should be: 3:2"),
             (ola, "Ola", "Correct: 3:2"),
             (ewa, "Ewa", "Dobrze: 3:2"),
         ):

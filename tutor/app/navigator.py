@@ -9,7 +9,7 @@ from tutor.app.draft import Draft, Handler, Offer, Stopwatch
 from tutor.app.screen import After, Opener, Screen, Suggestion, Trail
 from tutor.app.session import Session
 from tutor.app.surroundings import Surroundings
-from tutor.view.notes import Block, Note, Paragraph, para
+from tutor.view.notes import Block, Paragraph, para
 from tutor.view.view import View, term_action
 from tutor.wording.glossary import linked, unlinked
 from tutor.wording.language import reading_as, say
@@ -121,8 +121,13 @@ class Navigator:
 
     def _draft_of(self, screen: Screen) -> Draft:
         if lacking := self._lacking:
-            note: Note = [para(say(lacking.message))]
-            return Draft(screen.shown.title, progress=lacking.progress, note=note, glossary=False)
+            return Draft(
+                screen.shown.title,
+                progress=lacking.progress,
+                working=bool(lacking.progress),
+                note=[para(say(lacking.message))],
+                glossary=False,
+            )
         return self._surroundings.draft_of(screen, self._ready)
 
     def _publish(self, screen: Screen) -> None:

@@ -55,8 +55,10 @@ class Screen(ABC):
         return True
 
     def waiting_draft(self) -> Draft:
-        working = para(_("Working out the strategy…"), Tone.MUTED)
-        return Draft(progress=self.session.solving.progress, note=[working], glossary=False)
+        note: Note = [para(_("Working out the strategy…"), Tone.MUTED)]
+        return Draft(
+            progress=self.session.solving.progress, working=True, note=note, glossary=False
+        )
 
     def start(self) -> None:  # noqa: B027
         """Set-up that needs the solver."""

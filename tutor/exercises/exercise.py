@@ -328,7 +328,7 @@ def _verdict(right: bool) -> Verdict:
 def _verdict_line(right: bool, answer: str) -> Paragraph:
     if right:
         return para(_("Correct: {answer}", answer=answer), Tone.GOOD, mark=Mark.RIGHT)
-    return para(_("The right answer: {answer}", answer=answer), Tone.BAD, mark=Mark.WRONG)
+    return para(_("It should be: {answer}", answer=answer), Tone.BAD, mark=Mark.WRONG)
 
 
 def _answer_line(answer: str) -> Paragraph:

@@ -106,7 +106,12 @@ class ScriptedRound(WholeRound):
         return [one.decision.situation for one in played if one.decision]
 
     def point(self, step: Step) -> str:
-        return _("The round that began with {hand}.", hand=situation_name(opening_of(self.script)))
+        hand = situation_name(opening_of(self.script))
+        played = moments(step.rules, self.script, self.moves)
+        moves = ", ".join(move_name(one.decision.move) for one in played if one.decision)
+        if moves:
+            return _("The round that began with {hand}: {moves}.", hand=hand, moves=moves)
+        return _("The round that began with {hand}.", hand=hand)
 
     def completion(self, rules: Rules) -> Completion:
         script, table, completion = self.script, next(iter(self.keys)), Completion()

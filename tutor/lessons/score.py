@@ -124,6 +124,8 @@ def score_note(score: Score) -> Note:
     if not score.questions:
         return [heading(_("Lesson finished."))]
     text = score_text(score.right, score.questions)
+    if [step.task.drills for step in score.lesson.steps] == [True]:
+        return [heading(text)]  # A drill that is set as homework is no lesson to its learner.
     if any(step.task.is_exam for step in score.lesson.steps):
         text = _(
             "Right: {right} of {all}, counting the exam that you passed.",

@@ -35,6 +35,12 @@ def percent(share: float, places: int = 0) -> str:
     return _("{number}%", number=number(share * 100, places))
 
 
+def progress_text(progress: tuple[int, int], working: bool) -> str:
+    """The program's own work is told in per cent, so that it is not taken for steps to make."""
+    done, total = progress
+    return percent(done / total) if working else f"{done}/{total}"
+
+
 def chips(amount: Decimal) -> str:
     if amount == amount.to_integral_value():
         return ngettext("{n} chip", "{n} chips", int(amount))

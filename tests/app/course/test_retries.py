@@ -1,5 +1,6 @@
 """A retry tests the very point that was missed, on new cards, all through the course."""
 
+import re
 from random import Random
 
 import pytest
@@ -105,7 +106,7 @@ def test_the_ban_on_splitting_again_is_asked_again():
     driver.press("1", "enter", "enter")
     assert "a new example" in driver.words
     assert "split sevens" in driver.words
-    assert "✗ The right answer: No" in driver.answer(right=False).words
+    assert "✗ It should be: No" in driver.answer(right=False).words
 
 
 def test_a_mastered_lesson_deals_other_rounds_when_taken_again():
@@ -128,6 +129,12 @@ def test_practised_misses_leave_the_list_and_the_lost_take_the_lesson_again():
     assert (driver.listed, "practise-misses" in driver.actions) == ([], False)
     assert "every miss right. To master the lesson, take it from the start." in driver.words
     assert driver.press("enter").view.title == "Your first round"
+
+
+def test_a_missed_round_is_listed_with_its_right_moves():
+    driver = taking("hit-stay")
+    to_the_end(driver, right=False)
+    assert re.search(r"The round that began with [^.:]+: (HIT, )*STAY\.", driver.words)
 
 
 def test_an_unfinished_lesson_is_not_called_the_next():

@@ -65,7 +65,7 @@ def test_a_guided_round_at_seven_seats_fits_the_screen_and_has_a_key_for_everyth
 
 def test_a_miss_is_explained_counted_once_and_comes_back_in_the_reviews():
     driver = until(dealing(), Act.DEAL_TO_SEAT).press("2")
-    assert "✗ The right answer: A card to seat 1" in driver.words
+    assert "✗ It should be: A card to seat 1" in driver.words
     assert "The rule: Deal a card to each seat from seat 1" in driver.words
     assert driver.press("1").duty.right.figure == 2
     profile, rules = driver.session.profile, driver.session.rules

@@ -88,6 +88,9 @@ def test_the_sheet_is_worked_out_behind_a_waiting_screen():
         driver.nav.tick()
 
     driver.nav.refresh()
+    queue.progress = 40, 100
+    driver.nav.refresh()
+    assert "40%" in driver.painted
     wait()
     assert driver.press("s").waiting
     wait()

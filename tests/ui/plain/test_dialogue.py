@@ -125,7 +125,7 @@ def test_a_question_is_not_read_again_before_its_verdict():
     listener = Listener(partial(drill_on, "totals"))
     choices = listener.driver.exercise.choices
     wrong = next(str(n) for n, one in enumerate(choices, 1) if not one.right)
-    assert listener.say(wrong).startswith("The right answer:")
+    assert listener.say(wrong).startswith("It should be:")
 
 
 def test_a_lone_question_mark_opens_help_and_is_no_answer():

@@ -13,6 +13,7 @@ from tutor.wording.language import _
 from tutor.wording.marks import mark_name
 from tutor.wording.names import row_name
 from tutor.wording.narration import grid_row_line, main_lines, note_lines, scene_lines, sentence
+from tutor.wording.numbers import progress_text
 
 _VERDICTS = (Mark.RIGHT, Mark.WRONG, Mark.FORBIDDEN)
 COMMAND_SIGN = "/"
@@ -65,7 +66,9 @@ def _without_the_question(note: tuple[Block, ...], asked: tuple[Block, ...]) -> 
 
 def _heading(view: View) -> list[str]:
     parts = [view.warning, view.title, view.status, view.chips]
-    if view.progress:
+    if view.progress and view.working:
+        parts.append(progress_text(view.progress, working=True))
+    elif view.progress:
         parts.append(_("{done} of {all}", done=view.progress[0], all=view.progress[1]))
     return [sentence(part) for part in parts if part]
 

@@ -22,6 +22,7 @@ from tutor.view.notes import GridCell
 from tutor.view.view import Action, Menu, Tab, View
 from tutor.wording.key_names import key_name
 from tutor.wording.language import _
+from tutor.wording.numbers import progress_text
 
 _SHORTEST_TITLE = 20
 
@@ -58,7 +59,7 @@ def status_lines(view: View, width: int) -> list[Line]:
     bar: Line = []
     if view.progress:
         done, total = view.progress
-        figure = f" {done}/{total} "
+        figure = f" {progress_text(view.progress, view.working)} "
         length = max(min(width - cell_len(view.status) - len(figure) - 3, 30), 6)
         filled = round(length * done / total) if total else 0
         bar = [

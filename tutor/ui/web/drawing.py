@@ -234,6 +234,7 @@ def environment() -> Environment:
         "number": numbers.number,
         "picture_address": lambda file: f"pictures/{file.digest}",
         "print_across": print_across,
+        "progress_text": numbers.progress_text,
         "result_text": result_text,
         "row_label": names.row_label,
         "short_total": short_total,
