@@ -100,6 +100,17 @@ async def test_a_chat_app_with_no_share_sheet_claims_nothing(browser):
         await expect(page.locator(".good")).to_have_count(0)
 
 
+@pytest.mark.parametrize("storage", ["return null", "throw new DOMException('', 'SecurityError')"])
+async def test_help_opens_and_closes_in_a_browser_that_keeps_nothing(browser, storage):
+    async with visit(browser, PHONE, web_face(welcomed=True)) as (page, _site):
+        getter = f"{{ get() {{ {storage}; }} }}"
+        await page.add_init_script(f"Object.defineProperty(window, 'localStorage', {getter})")
+        await page.reload()
+        await tap(page, "help")
+        await tap(page, "back")
+        await expect(page.locator("h1")).to_have_text("Main menu")
+
+
 async def back(chromium):
     """The mouse's Back is the browser's own, which skips entries that no tap has earned.
 

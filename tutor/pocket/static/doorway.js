@@ -1,12 +1,14 @@
 // Sends a visitor from a chat app's browser to a real one, before anything is downloaded or done.
 
-import { habitat, isApple } from "./browser.js";
+import { habitat, isApple, storage } from "./browser.js";
 
 const GOES_ON = "oczko goes on in a chat app";
+// For this visit only: the next link may be homework, which needs a file to be saved.
+const memory = storage("sessionStorage");
 
 // Resolves once Oczko may start. `words` are by language.
 export function admitted(words) {
-  if (habitat() !== "chat_app" || memory()[GOES_ON]) return Promise.resolve();
+  if (habitat() !== "chat_app" || memory[GOES_ON]) return Promise.resolve();
   const page = document.documentElement;
   const view = document.getElementById("view");
   const doorway = document.getElementById("doorway").content.firstElementChild.cloneNode(true);
@@ -47,19 +49,10 @@ export function admitted(words) {
   view.before(doorway);
   return new Promise((admit) => {
     part("anyway").onclick = () => {
-      memory()[GOES_ON] = "yes";
+      memory[GOES_ON] = "yes";
       doorway.remove();
       view.hidden = false;
       admit();
     };
   });
-}
-
-// For this visit only: the next link may be homework, which needs a file to be saved.
-function memory() {
-  try {
-    return sessionStorage ?? {};
-  } catch {
-    return {};
-  }
 }

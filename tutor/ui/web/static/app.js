@@ -1,5 +1,6 @@
 // Taps and keys go out as actions, one at a time, and views come back.
 
+import { storage } from "./browser.js";
 import { MOST_IN_A_DROP, needsFile, onDrop, openTab, pickFiles, readFiles, takesSeveral } from "./files.js";
 import { forgetLink, linkInAddress, matchHistory, onBack } from "./history.js";
 import { save } from "./saving.js";
@@ -17,7 +18,7 @@ const EDITING_KEYS = ["arrowleft", "arrowright", "home", "end"];
 
 const byId = (id) => document.getElementById(id);
 const pageId = Math.random().toString(36).slice(2);
-const preferences = storage();
+const preferences = storage("localStorage");
 
 let link = null;
 let view = null;
@@ -34,15 +35,6 @@ let pressedAt = 0;
 let pointedAt = null;
 let noticeTimer;
 let typingTimer;
-
-// A browser that is told to keep nothing throws at the mere mention.
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return {};
-  }
-}
 
 function start() {
   link = connect({

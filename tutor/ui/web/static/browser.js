@@ -16,3 +16,12 @@ export function habitat() {
   if (isApple) return "iphone_tab";
   return agent.includes("Android") ? "android_tab" : "other";
 }
+
+// A browser that is told to keep nothing throws at the mere mention, and an app's own may give null.
+export function storage(name) {
+  try {
+    return window[name] ?? {};
+  } catch {
+    return {};
+  }
+}
