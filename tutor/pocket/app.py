@@ -59,7 +59,7 @@ class Pocket:
         return self.face.tick()
 
 
-def start(assets: str, keeping: str, habitat: str = Habitat.OTHER) -> Pocket:
+def start(assets: str, keeping: str, habitat: str) -> Pocket:
     """`assets` is the site's folder of styles and scripts."""
     use_compiled_templates()
     environment().globals["assets"] = assets

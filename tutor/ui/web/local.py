@@ -13,6 +13,7 @@ from tutor.ui.web.serving import (
     add_headers,
     asset_route,
     html_response,
+    is_secret,
     picture_response,
     printout_response,
 )
@@ -57,8 +58,7 @@ class LocalSite:
             return await handler(request)
 
     def _has_key(self, request: web.Request) -> bool:
-        given = request.match_info.get("key", "").encode("utf-8", "replace")
-        return secrets.compare_digest(given, self._key.encode())
+        return is_secret(request.match_info.get("key", ""), self._key)
 
     async def _page(self, request: web.Request) -> web.Response:
         if not self._has_key(request):

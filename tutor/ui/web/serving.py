@@ -1,6 +1,7 @@
 """What every server of these pages needs: their files from memory, and strict headers."""
 
 import gzip
+import secrets
 from functools import cache
 from pathlib import PurePath
 
@@ -8,6 +9,11 @@ from aiohttp import web
 
 from tutor.ui.web.assets import CONTENT_TYPES, assets
 from tutor.view.notes import ImageFile
+
+
+def is_secret(given: str, secret: str) -> bool:
+    """It takes no longer for a near miss, and any text may be given."""
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def html_response(page: str, status: int = 200) -> web.Response:

@@ -9,7 +9,6 @@ from concurrent.futures import Future
 from contextlib import closing
 from contextvars import copy_context
 
-from tutor.classroom.class_file import ClassFile
 from tutor.classroom.live_class import LiveClass
 from tutor.classroom.throttle import Throttle
 from tutor.ui.web.classroom.connections import MOST_CONNECTIONS, accepting
@@ -56,20 +55,20 @@ class Server:
     def _run(self) -> None:
         try:
             with closing(Hall(self._file, self._programme, self._screen)) as hall:
-                asyncio.run(self._serve(self._file, hall))
+                asyncio.run(self._serve(hall))
         except Exception as error:
             if self._started.done():
                 raise
             self._started.set_exception(error)
 
-    async def _serve(self, file: ClassFile, hall: Hall) -> None:
-        app = Site(file, hall, self._throttle).application()
+    async def _serve(self, hall: Hall) -> None:
+        app = Site(self._file, hall, self._throttle).application()
         async with accepting(app, self._listener, self._most_connections):
             self._started.set_result(None)
             while not self._stop.is_set():
                 await _follow(hall)
             last_moment = time.monotonic() + self._seconds_to_say_goodbye
-            while file.state().closed and not hall.everyone_is_told:
+            while self._file.state().closed and not hall.everyone_is_told:
                 if time.monotonic() > last_moment:
                     break
                 await _follow(hall)

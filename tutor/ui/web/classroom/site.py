@@ -18,7 +18,13 @@ from tutor.messages import OczkoError
 from tutor.ui.web.channel import LARGEST_MESSAGE, turn_away
 from tutor.ui.web.classroom.hall import Hall, turned_out_text
 from tutor.ui.web.drawing import app_page, notice_page, render
-from tutor.ui.web.serving import add_headers, asset_route, html_response, picture_response
+from tutor.ui.web.serving import (
+    add_headers,
+    asset_route,
+    html_response,
+    is_secret,
+    picture_response,
+)
 from tutor.wording.language import (
     _,
     current_language,
@@ -91,7 +97,7 @@ class Site:
             else:
                 response = self._door(form)
         if not self._held(request):
-            self._give(response, secrets.token_urlsafe(_TOKEN_BYTES))
+            _give(response, self._cookie, secrets.token_urlsafe(_TOKEN_BYTES))
         return response
 
     async def _join(self, request: web.Request) -> web.Response:
@@ -120,7 +126,7 @@ class Site:
 
     def _welcome(self, token: str) -> web.Response:
         response = web.Response(status=303, headers={"Location": "/"})
-        self._give(response, token)
+        _give(response, self._cookie, token)
         return response
 
     def _tap(
@@ -161,13 +167,7 @@ class Site:
         }
         page = self._page("classroom/names.html", form, words=words, members=members, own=own)
         response = html_response(page, status)
-        response.set_cookie(
-            _device_cookie(register),
-            device,
-            max_age=_DEVICE_COOKIE_SECONDS,
-            httponly=True,
-            samesite="Lax",
-        )
+        _give(response, _device_cookie(register), device, _DEVICE_COOKIE_SECONDS)
         return response
 
     async def _check_code(self, form: _Form, address: str) -> web.Response | None:
@@ -177,7 +177,7 @@ class Site:
         if not await self._throttle.wait_turn(address):
             error = _("Too many tries. Wait a moment, or scan the QR code.")
             return self._door(replace(form, error=error), 429)
-        if _same(form.code, self._setup.code):
+        if is_secret(form.code, self._setup.code):
             return None
         status = 429 if self._throttle.slowed(address) else 403
         self._throttle.failed(address)
@@ -189,13 +189,8 @@ class Site:
         known for the same browser, though the reply to the first never arrived."""
         if len(held) < _TOKEN_BYTES:
             return secrets.token_urlsafe(_TOKEN_BYTES)
-        digest = hmac.digest(self._setup.link_key.encode(), _bytes(held), "sha256")
+        digest = hmac.digest(self._setup.link_key.encode(), held.encode(errors="replace"), "sha256")
         return urlsafe_b64encode(digest).decode().rstrip("=")
-
-    def _give(self, response: web.Response, token: str) -> None:
-        response.set_cookie(
-            self._cookie, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
-        )
 
     def _door(self, form: _Form, status: int = 200) -> web.Response:
         state = self._file.state()
@@ -247,7 +242,11 @@ class Site:
         return picture_response(self._hall.picture(learner, request.match_info["digest"]))
 
     def _valid_key(self, key: str) -> str:
-        return key if _same(key, self._setup.link_key) else ""
+        return key if is_secret(key, self._setup.link_key) else ""
+
+
+def _give(response: web.Response, cookie: str, token: str, seconds: int = _COOKIE_SECONDS) -> None:
+    response.set_cookie(cookie, token, max_age=seconds, httponly=True, samesite="Lax")
 
 
 def _device_cookie(register: Register) -> str:
@@ -270,14 +269,6 @@ async def _fields(request: web.Request) -> dict[str, str]:
     except (ValueError, LookupError):
         raise web.HTTPBadRequest(text="") from None
     return {name: value for name, value in posted.items() if isinstance(value, str)}
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode("utf-8", "replace")
-
-
-def _same(given: str, secret: str) -> bool:
-    return secrets.compare_digest(_bytes(given), _bytes(secret))
 
 
 def _language(request: web.Request, chosen: str | None) -> str:

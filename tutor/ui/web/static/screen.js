@@ -20,9 +20,7 @@ export function show(view, before, byKey, unsent) {
   const focused = document.activeElement;
   const pointedAt = nameOf(find("[aria-current]"));
   const byTool = Boolean(find(".tools .pending"));
-  const template = document.createElement("template");
-  template.innerHTML = view.html;
-  morphChildren(root, template.content);
+  fill(root, view.html);
   for (const control of root.querySelectorAll("[data-put]")) {
     if (!unsent(control) && control.value !== control.dataset.value) control.value = control.dataset.value;
   }
@@ -123,9 +121,7 @@ function showPreview() {
   page.documentElement.lang = frame.dataset.language;
   page.documentElement.className = "in-preview";
   page.documentElement.dataset.theme = document.documentElement.dataset.theme;
-  const template = document.createElement("template");
-  template.innerHTML = frame.dataset.html;
-  morphChildren(page.getElementById("view"), template.content);
+  fill(page.getElementById("view"), frame.dataset.html);
 }
 
 function fitText(area) {
@@ -187,6 +183,10 @@ export function showParting(text, label, pressed) {
   find("h1").focus();
   if (label) Object.assign(find("button"), { textContent: label, onclick: pressed });
   else find("button").remove();
+}
+
+function fill(parent, html) {
+  morphChildren(parent, Object.assign(document.createElement("template"), { innerHTML: html }).content);
 }
 
 function identity(node) {
