@@ -66,8 +66,7 @@ async def test_a_chat_app_copies_the_homeworks_link_or_goes_on_with_it(browser, 
 
 
 async def test_progress_goes_from_safari_to_the_icon(browser, host, tmp_path):
-    async with phone(browser, host, user_agent=AGENTS["safari"]) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host, user_agent=AGENTS["safari"]) as page:
         await shows(page, "Add Oczko to your home screen")
         await answered(page)
         file = shutil.copy(await export(page), tmp_path / "copy.json")

@@ -7,14 +7,11 @@ from tests.pocket.visits import (
     IN_CHROMIUM,
     PATIENCE_MS,
     answered,
-    answers_in,
-    export,
+    answers_after_a_reload,
     first_start,
-    opened,
-    phone,
+    opened_offline,
     shows,
 )
-from tests.ui.web.chromium import settled
 
 pytestmark = IN_CHROMIUM
 KEPT, NOT_KEPT = "works offline", "needs the internet to start"
@@ -28,16 +25,8 @@ SPOIL = """async () => {
 LOSS = "new DOMException('Connection to Indexed Database server lost.', 'UnknownError')"
 
 
-async def starts_offline(device, host, page):
-    await page.close()
-    host.folder = None
-    await device.set_offline(True)
-    await shows(await opened(device, host), KEPT)
-
-
 async def test_a_cleared_or_spoilt_copy_is_mended_on_the_next_visit(browser, host):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await shows(page, KEPT)
         archives = [path for path in host.asked if ".bin" in path]
         assert len(archives) == len(set(archives))
@@ -45,22 +34,20 @@ async def test_a_cleared_or_spoilt_copy_is_mended_on_the_next_visit(browser, hos
             await page.evaluate(harm)
             await page.reload()
             await shows(page, KEPT)
-        await starts_offline(device, host, page)
+        await shows(await opened_offline(page, host), KEPT)
 
 
 async def test_changed_line_ends_do_no_harm(browser, host):
     for pattern in ("*.js", "*.html", "*.svg"):
         host.faults[pattern] = lambda text: text.replace(b"\n", b"\r\n")
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await shows(page, KEPT)
-        await starts_offline(device, host, page)
+        await shows(await opened_offline(page, host), KEPT)
 
 
 async def test_a_copy_that_cannot_be_made_is_not_promised(browser, host):
     host.faults["*/history.js"] = lambda script: script + b"// Served by us."
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await shows(page, NOT_KEPT)
         host.faults = {}
         await page.evaluate("dispatchEvent(new Event('online'))")
@@ -69,21 +56,17 @@ async def test_a_copy_that_cannot_be_made_is_not_promised(browser, host):
 
 @pytest.mark.parametrize("opening", [f"throw {LOSS}", "return {}"], ids=["fails", "hangs"])
 async def test_a_lost_connection_to_the_storage_loses_nothing(browser, host, opening):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         for realm in (page, *page.workers):
             await realm.evaluate(f"() => {{ indexedDB.open = () => {{ {opening}; }}; }}")
         await answered(page)
         await expect(page.locator(".warning-bar")).to_have_count(0)
         # At once, so the answer must have been stored before its verdict.
-        await page.reload()
-        await settled(page)
-        assert answers_in(await export(page)) == 1
+        assert await answers_after_a_reload(page) == 1
 
 
 async def test_storage_that_comes_back_gets_the_answers_with_no_further_tap(browser, host):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await page.workers[0].evaluate(
             "() => { indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; }"
         )
@@ -91,6 +74,4 @@ async def test_storage_that_comes_back_gets_the_answers_with_no_further_tap(brow
         await shows(page, "not saving your progress")
         await page.workers[0].evaluate("delete indexedDB.open")
         await expect(page.locator(".warning-bar")).to_have_count(0, timeout=PATIENCE_MS)
-        await page.reload()
-        await settled(page)
-        assert answers_in(await export(page)) == 1
+        assert await answers_after_a_reload(page) == 1

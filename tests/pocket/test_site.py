@@ -12,6 +12,7 @@ from tests.pocket.visits import (
     PATIENCE_MS,
     answer,
     answered,
+    answers_after_a_reload,
     answers_in,
     built,
     choose,
@@ -20,6 +21,7 @@ from tests.pocket.visits import (
     first_start,
     go_home,
     opened,
+    opened_offline,
     phone,
     pick,
     shows,
@@ -45,29 +47,22 @@ async def test_it_is_small_and_carries_its_licences(site):
 
 
 async def test_progress_outlives_a_closed_tab_and_the_network(browser, host):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await page.evaluate("navigator.serviceWorker.ready")
-        chromium = await device.new_cdp_session(page)
+        chromium = await page.context.new_cdp_session(page)
         faults = (await chromium.send("Page.getInstallabilityErrors"))["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
         await answered(page)
-        await page.close()
-        host.folder = None
-        await device.set_offline(True)
-        page = await opened(device, host)
+        page = await opened_offline(page, host)
         await shows(page, "only in this browser, which may clear it")
         await answered(page)
-        await page.reload()
-        await settled(page)
-        assert answers_in(await export(page)) == 2
+        assert await answers_after_a_reload(page) == 2
 
 
 async def test_two_tabs_lose_nothing(browser, host):
-    async with phone(browser, host) as device:
-        first = await first_start(device, host)
+    async with first_start(browser, host) as first:
         await answered(first)
-        second = await opened(device, host)
+        second = await opened(first.context, host)
         await shows(first, "now open in another tab")
         await answered(second)
         await choose(first, "Use it here")
@@ -120,8 +115,7 @@ async def test_an_update_brings_its_lessons_and_keeps_progress(browser, host, tm
     (tmp_path / "lessons").mkdir()
     (tmp_path / "lessons/one.yaml").write_text(LESSON.format("built-in"))
     (tmp_path / "two.yaml").write_text(LESSON.format("picked"))
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await choose(page, "Learn", "Open a file")
         await pick(page, tmp_path / "two.yaml")
         await shows(page, "has been added to the course")
@@ -147,25 +141,20 @@ async def test_an_update_brings_its_lessons_and_keeps_progress(browser, host, tm
 
 
 async def test_progress_goes_to_the_terminal_and_comes_back(browser, host, tmp_path, capsys):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await answered(page)
         assert main(["progress", "import", str(await export(page)), "--lang", "en"]) == 0
     assert "New answers added: 1." in capsys.readouterr().out
     assert main(["progress", "export", "-o", str(tmp_path / "copy.json")]) == 0
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await choose(page, "Progress in a file")
         await pick(page, tmp_path / "copy.json")
         await shows(page, "New answers: 1.")
-        await page.reload()
-        await settled(page)
-        assert answers_in(await export(page)) == 1
+        assert await answers_after_a_reload(page) == 1
 
 
 async def test_full_storage_is_told_and_caught_up_with(browser, host):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         (worker,) = page.workers
         await worker.evaluate(
             """() => {
@@ -183,14 +172,11 @@ async def test_full_storage_is_told_and_caught_up_with(browser, host):
         await go_home(page)
         await answered(page)
         await expect(page.locator(".warning-bar")).to_have_count(0)
-        await page.reload()
-        await settled(page)
-        assert answers_in(await export(page)) == 2
+        assert await answers_after_a_reload(page) == 2
 
 
 async def test_long_work_shows_progress_and_stops(browser, host):
-    async with phone(browser, host) as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host) as page:
         await choose(page, "Analysis", "Simulator")
         await page.get_by_label("Evenings").select_option(index=3)
         await settled(page)

@@ -176,8 +176,7 @@ async def test_webassembly_that_cannot_start_is_told(browser, host):
 
 
 async def test_a_worker_that_dies_is_told_in_the_chosen_language(browser, host):
-    async with phone(browser, host, locale="pl-PL") as device:
-        page = await first_start(device, host)
+    async with first_start(browser, host, locale="pl-PL") as page:
         await page.workers[0].evaluate("setTimeout(close)")
         await trouble(page, "Oczko met an unexpected error")
         async with page.expect_worker() as starting:

@@ -50,11 +50,22 @@ async def choose(page, *labels):
         await settled(page)
 
 
-async def first_start(device, host):
-    page = await opened(device, host)
-    await tap(page, "language")
-    await choose(page, "Main menu")
-    return page
+@asynccontextmanager
+async def first_start(browser, host, **options):
+    """A new phone's page, in English, at the main menu."""
+    async with phone(browser, host, **options) as device:
+        page = await opened(device, host)
+        await tap(page, "language")
+        await choose(page, "Main menu")
+        yield page
+
+
+async def opened_offline(page, host):
+    """Closes the page, and gives a new one that has neither the host nor the network."""
+    await page.close()
+    host.folder = None
+    await page.context.set_offline(True)
+    return await opened(page.context, host)
 
 
 async def shows(page, text):
@@ -95,6 +106,12 @@ async def export(page):
 
 def answers_in(file):
     return len(json.loads(file.read_bytes())["learners"][0]["answers"])
+
+
+async def answers_after_a_reload(page):
+    await page.reload()
+    await settled(page)
+    return answers_in(await export(page))
 
 
 async def pick(page, file):
