@@ -2,12 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright
 
 from tests.pocket.hosting import hosting
 from tests.pocket.visits import built
-from tests.ui.web.chromium import launch
+from tests.ui.web.chromium import browser  # noqa: F401 - a fixture
 
 
 @pytest.fixture(scope="session")
@@ -20,9 +18,3 @@ def site(tmp_path_factory):
 def host(site):
     with hosting(site) as host:
         yield host
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        yield await launch(playwright)

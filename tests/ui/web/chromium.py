@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = Path(__file__).parents[3] / ".cache/node_modules/axe-core/axe.min.js"
@@ -23,6 +24,15 @@ READING_MS = 620
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    # Imported here, because `make test-oldest` has no Playwright.
+    from playwright.async_api import async_playwright
+
+    async with async_playwright() as playwright:
+        yield await launch(playwright)
 
 
 async def settled(page):

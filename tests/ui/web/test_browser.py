@@ -6,8 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.lessons import illustrated
 from tests.ui.web.chromium import (
@@ -16,7 +15,6 @@ from tests.ui.web.chromium import (
     NEEDS_BROWSER,
     PHONE,
     READING_MS,
-    launch,
     press,
     settled,
     tap,
@@ -40,12 +38,6 @@ from tutor.view.notes import para
 
 pytestmark = [*NEEDS_BROWSER, pytest.mark.asyncio(loop_scope="module")]
 expect.set_options(timeout=20_000)
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        yield await launch(playwright)
 
 
 @asynccontextmanager

@@ -13,7 +13,7 @@ from tests.ui.web.chromium import (
     tap,
     violations,
 )
-from tests.ui.web.test_browser import browser, visit  # noqa: F401
+from tests.ui.web.test_browser import visit
 from tests.ui.web.visits import web_face
 from tutor.app.home import Home
 from tutor.app.maths.forecast import ForecastScreen
@@ -25,7 +25,7 @@ from tutor.game.rules import CLASSIC
 pytestmark = [*NEEDS_BROWSER, pytest.mark.asyncio(loop_scope="module")]
 
 
-async def test_keys_act_on_the_row_that_has_the_focus(browser):  # noqa: F811
+async def test_keys_act_on_the_row_that_has_the_focus(browser):
     face = web_face(RulesEditor)
     session = face.navigator.session
     async with visit(browser, DESKTOP, face) as (page, _site):
@@ -40,7 +40,7 @@ async def test_keys_act_on_the_row_that_has_the_focus(browser):  # noqa: F811
         assert len(session.rules.differences()) == 1
 
 
-async def test_typing_and_focus_survive_a_redraw(browser):  # noqa: F811
+async def test_typing_and_focus_survive_a_redraw(browser):
     face = web_face(ForecastScreen)
     async with visit(browser, DESKTOP, face) as (page, _site):
         bet, budget = page.locator(".input input").nth(0), page.locator(".input input").nth(1)
@@ -60,7 +60,7 @@ async def test_typing_and_focus_survive_a_redraw(browser):  # noqa: F811
 
 
 @NEEDS_AXE
-async def test_a_phone_shows_the_chart_under_the_numbers_and_an_error_beside_one(browser):  # noqa: F811
+async def test_a_phone_shows_the_chart_under_the_numbers_and_an_error_beside_one(browser):
     async with visit(browser, PHONE, web_face(ForecastScreen)) as (page, _site):
         bet = page.locator(".input input").first
         await bet.fill("5000")
@@ -73,7 +73,7 @@ async def test_a_phone_shows_the_chart_under_the_numbers_and_an_error_beside_one
         await expect(bet).to_be_in_viewport(ratio=1)
 
 
-async def test_a_button_takes_what_has_just_been_typed(browser):  # noqa: F811
+async def test_a_button_takes_what_has_just_been_typed(browser):
     face = web_face(SimulatorScreen)
     form = face.navigator.trail.current
     async with visit(browser, PHONE, face) as (page, _site):
@@ -83,7 +83,7 @@ async def test_a_button_takes_what_has_just_been_typed(browser):  # noqa: F811
         assert form.bet == 25
 
 
-async def test_undo_is_in_reach_on_a_phone(browser):  # noqa: F811
+async def test_undo_is_in_reach_on_a_phone(browser):
     face = web_face(RulesEditor)
     async with visit(browser, PHONE, face) as (page, _site):
         await page.locator("select").first.select_option(index=1)
@@ -95,12 +95,12 @@ async def test_undo_is_in_reach_on_a_phone(browser):  # noqa: F811
 
 @NEEDS_AXE
 @pytest.mark.parametrize("screen", [SettingsMenu, RulesEditor, SimulatorScreen])
-async def test_axe_finds_nothing_in_a_form(browser, screen):  # noqa: F811
+async def test_axe_finds_nothing_in_a_form(browser, screen):
     async with visit(browser, PHONE, web_face(screen)) as (page, _site):
         assert not await violations(page)
 
 
-async def test_home_comes_back_at_its_top_and_not_at_the_last_row_tapped(browser):  # noqa: F811
+async def test_home_comes_back_at_its_top_and_not_at_the_last_row_tapped(browser):
     face = web_face(Home, welcomed=True, daily_minutes=5)
     async with visit(browser, PHONE, face) as (page, _site):
         await tap(page, "row:6")

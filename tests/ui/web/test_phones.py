@@ -4,15 +4,13 @@ import asyncio
 from functools import partial
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.ui.web.chromium import (
     DESKTOP,
     NEEDS_AXE,
     NEEDS_BROWSER,
     PHONE,
-    launch,
     press,
     tap,
     violations,
@@ -44,12 +42,6 @@ _SHARE_SHEET = """(outcomes) => {
     shared.push([file.name, file.type, await file.text()]);
   };
 }"""
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        yield await launch(playwright)
 
 
 def backup_face():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.web.chromium import NEEDS_BROWSER, PHONE, READING_MS, settled
-from tests.ui.web.test_browser import browser, visit  # noqa: F401
+from tests.ui.web.test_browser import visit
 from tests.ui.web.visits import web_face
 from tutor.app.draft import Draft, Offer
 from tutor.app.screen import Unsolved
@@ -58,7 +58,7 @@ TAP = """([name, at]) => {
         (CHIPS, "a", 150, False, "aa"),
     ],
 )
-async def test_a_second_tap_counts_only_if_it_was_meant(browser, kind, second, gap, replied, taken):  # noqa: F811
+async def test_a_second_tap_counts_only_if_it_was_meant(browser, kind, second, gap, replied, taken):
     face = web_face(lambda trail: Buttons(trail, **kind))
     async with visit(browser, PHONE, face) as (page, _site):
         await page.wait_for_timeout(READING_MS)

@@ -1,0 +1,1 @@
+from tests.ui.web.chromium import browser  # noqa: F401 - a fixture
