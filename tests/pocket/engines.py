@@ -18,6 +18,8 @@ from selenium.common import (
     TimeoutException,
 )
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.ui.web.chromium import CHROMIUM, DESKTOP, PHONE, QUIET, READING_MS, REQUIRED
@@ -61,8 +63,14 @@ def webkit():
     with _display() as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         service = webdriver.WebKitGTKService(path, env=environment)
-        with webdriver.WebKitGTK(service=service) as driver:
-            yield driver
+        service.start()
+        try:
+            # Not `webdriver.WebKitGTK`, which connects in a way that Selenium has deprecated.
+            connection = RemoteConnection(client_config=ClientConfig(service.service_url))
+            with webdriver.Remote(connection, options=webdriver.WebKitGTKOptions()) as driver:
+                yield driver
+        finally:
+            service.stop()
 
 
 @contextmanager
