@@ -46,18 +46,18 @@ def fill(page, label, text):
     settled(page)
 
 
-def drop(page, files):
-    """As from a folder's window. `files` are bytes by name."""
-    listed = [[name, list(data)] for name, data in files.items()]
+def drop(page, *drops):
+    """As from a folder's window, one right after another. Each has files' bytes by name."""
+    listed = [[[name, list(data)] for name, data in files.items()] for files in drops]
     page.evaluate(
-        """files => {
+        """drops => drops.forEach(files => {
           const dataTransfer = new DataTransfer();
           for (const [name, data] of files) {
             dataTransfer.items.add(new File([new Uint8Array(data)], name));
           }
           const details = {dataTransfer, bubbles: true, cancelable: true};
           document.body.dispatchEvent(new DragEvent("drop", details));
-        }""",
+        })""",
         listed,
     )
 

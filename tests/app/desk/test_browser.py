@@ -101,7 +101,7 @@ def set_and_collect_homework(desk, folder):
         "janek.txt": work_of("Janek", assignment, misses=1, at=now),
         "holiday.jpg": photograph()["buffer"],
     }
-    drop(desk, work)
+    drop(desk, {"note.txt": b"Not work"}, work)  # The second must wait its turn, and not get lost.
     sees(desk, "Collected: 1. Collected before: 0. Kept aside: 1. Refused: 1.")
     click(desk, "Whose work is this?")
     desk.get_by_label("Janek").select_option("Jan Kot")

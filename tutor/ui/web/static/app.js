@@ -14,6 +14,7 @@ const FINGERTIP_PX = 24;
 const UNSEEN_MS = { tap: 250, key: 150 };
 const NOTICE_MS = 8000;
 const TYPING_PAUSE_MS = 500;
+const TURN_MS = 50;
 const EDITING_KEYS = ["arrowleft", "arrowright", "home", "end"];
 
 const byId = (id) => document.getElementById(id);
@@ -114,7 +115,10 @@ function act(action, fromKey, { files, focus, address, text = byId("field")?.val
 }
 
 async function sendFiles(action, picked) {
-  act(action, false, { files: await readFiles(picked, view.largestFile) });
+  const files = await readFiles(picked, view.largestFile);
+  // A tap that comes too soon can be made again, but files would seem to have been taken.
+  while (pending) await new Promise((again) => setTimeout(again, TURN_MS));
+  act(action, false, { files });
 }
 
 function dropped(files) {
