@@ -150,7 +150,7 @@ def test_presenting_reveals_on_a_key_hides_notes_and_records_nothing(path):
     assert sentences(asked.note) == "What does a Blackjack pay?"
     assert [row.text for row in asked.choices] == ["1:1", "3:2", "2:1"]
     assert driver.press("2").view == asked
-    assert "It should be: 3:2" in driver.press("pagedown").words
+    assert "The right answer: 3:2" in driver.press("pagedown").words
     assert "The right move: HIT" in driver.press("v").type("a 7 vs 9").press("enter").words
     assert "same value" in driver.press("escape", "pageup").words
     assert driver.session.profile.tallies() == driver.session.profile.places() == {}

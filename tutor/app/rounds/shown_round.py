@@ -221,10 +221,12 @@ class ExplainedRound(ShownRound):
     def _attempt(self, move: Move) -> None:
         coached, logged = self.coached, len(self._whole_round.log)
         self._hints, hand = 0, coached.seat_view.active
-        coached.attempt(move)
-        if len(self._whole_round.log) > logged:
-            self._last_to_move, self._last_hand = coached, hand
-            self._changed_since(logged)
+        # The last answer of a round and the round itself wait for the disk only once.
+        with self._session.profile.together():
+            coached.attempt(move)
+            if len(self._whole_round.log) > logged:
+                self._last_to_move, self._last_hand = coached, hand
+                self._changed_since(logged)
 
     def _changed_since(self, logged: int) -> None:
         if self.seat_view.settlement:

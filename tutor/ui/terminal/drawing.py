@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
 
-from msgspec.structs import replace
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
@@ -20,7 +19,7 @@ from textual.widget import Widget
 
 from tutor.inputs.words import printable
 from tutor.progress.settings import Theme
-from tutor.ui.terminal.lines import Line, Piece, fit
+from tutor.ui.terminal.lines import Line, Piece, fit, restyled
 from tutor.ui.terminal.themes import style_of
 
 _LINES_KEPT = 1024
@@ -35,9 +34,12 @@ class Chosen(Message):
 
 
 class Box(Widget):
-    """Holds other widgets, and has no border to draw."""
+    """Holds other widgets. With no border to draw, Textual's slower way is skipped."""
 
-    BLANK = True
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.styles.border:
+            return super().render_lines(crop)
+        return [Strip.blank(crop.width, self.visual_style.rich_style)] * crop.height
 
 
 class Drawing(Widget):
@@ -66,8 +68,8 @@ class Drawing(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """A drawing has no border or padding, so Textual's slower way with them is skipped."""
         width, theme, base = self.size.width, Theme(self.app.theme), self.visual_style.rich_style
-        lines = self._drawn
-        shown = (self._marked(lines[y], y) if y < len(lines) else [] for y in crop.line_range)
+        lines = self._marked(self._drawn)
+        shown = (lines[y] if y < len(lines) else [] for y in crop.line_range)
         strips = [
             _strip(tuple(line), width, theme, base).crop(crop.x, crop.right) for line in shown
         ]
@@ -75,15 +77,8 @@ class Drawing(Widget):
             strips = [strip.apply_filter(line_filter, self.styles.background) for strip in strips]
         return strips
 
-    def _marked(self, line: Line, y: int) -> Line:
-        if not self._pointed_at:
-            return line
-        return [
-            replace(one, style=f"{one.style} {self.POINTED_AT}")
-            if one.action == self._pointed_at
-            else one
-            for one in line
-        ]
+    def _marked(self, lines: list[Line]) -> list[Line]:
+        return restyled(lines, self._pointed_at, self.POINTED_AT)
 
     def _action_at(self, event: events.MouseEvent) -> str:
         x = event.x
@@ -130,14 +125,19 @@ class Prose(Drawing):
     def _texts(self) -> list[str]:
         return [printable("".join(piece.text for piece in line)) for line in self._drawn]
 
-    def _marked(self, line: Line, y: int) -> Line:
-        span = self.text_selection.get_span(y) if self.text_selection else None
-        if span is None:
-            return super()._marked(line, y)
-        letters = [Piece(letter, piece.style) for piece in line for letter in piece.text]
-        start, end = span[0], len(letters) if span[1] < 0 else span[1]
-        letters[start:end] = [Piece(one.text, "selected") for one in letters[start:end]]
-        return letters
+    def _marked(self, lines: list[Line]) -> list[Line]:
+        if selection := self.text_selection:
+            return [_selected(line, selection.get_span(y)) for y, line in enumerate(lines)]
+        return super()._marked(lines)
+
+
+def _selected(line: Line, span: tuple[int, int] | None) -> Line:
+    if span is None:
+        return line
+    letters = [Piece(letter, piece.style) for piece in line for letter in piece.text]
+    start, end = span[0], len(letters) if span[1] < 0 else span[1]
+    letters[start:end] = [Piece(one.text, "selected") for one in letters[start:end]]
+    return letters
 
 
 class DrawnRow(Visual):

@@ -110,5 +110,18 @@ def _words(pieces: Iterable[Piece], longest: int) -> list[Line]:
     return words
 
 
+def restyled(lines: list[Line], action: str, style: str) -> list[Line]:
+    """With a further style on the pieces that invoke the action, if there is one."""
+    if not action:
+        return lines
+    return [
+        [
+            replace(one, style=f"{one.style} {style}") if one.action == action else one
+            for one in line
+        ]
+        for line in lines
+    ]
+
+
 def blank(rows: int) -> list[Line]:
     return [[] for _row in range(rows)]

@@ -64,7 +64,7 @@ class Painting(Drawing):
         self.app.post_message(events.Key(way, None))
 
 
-class Page(Widget):
+class Page(Box):
     def __init__(self, in_dialog: bool = False) -> None:
         super().__init__()
         self._in_dialog = in_dialog
@@ -74,7 +74,7 @@ class Page(Widget):
         self._top, self._keys = Drawing(id="top"), Drawing(id="keys")
         self._prose, self._table_buttons = Prose(), TableButtons()
         self.note = NoteScroll(self._prose)
-        self._reading = Widget(self.note, id="reading")
+        self._reading = Box(self.note, id="reading")
         self._body = Box(self._reading, id="body")
         self.field: FieldLine | None = None
         self.menu: MenuList | None = None
@@ -98,7 +98,8 @@ class Page(Widget):
         for name, part in self._parts.items():
             part.display = name in self._wanted
         if before and (before.note, before.title) != (view.note, view.title):
-            self.note.scroll_home(animate=False, immediate=True)
+            if self.note.scroll_y:
+                self.note.scroll_home(animate=False, immediate=True)
             self.screen.clear_selection()
 
     def reset_focus(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tutor.ui.terminal.button_grid import CAPTION_HEIGHT, ButtonGrid, captions
 from tutor.ui.terminal.drawing import Drawing
-from tutor.ui.terminal.lines import Line, Piece, beside, blank, centred, gap
+from tutor.ui.terminal.lines import Line, Piece, beside, blank, centred, gap, restyled
 from tutor.view.view import Action
 
 
@@ -45,12 +45,10 @@ class TableButtons(Drawing):
             self.refresh()
         return further
 
-    def _marked(self, line: Line, y: int) -> Line:
-        in_focus = self.offered.id if self.screen.focused is self else None
-        return [
-            Piece(one.text, "cursor link", one.action) if one.action == in_focus else one
-            for one in super()._marked(line, y)
-        ]
+    def _marked(self, lines: list[Line]) -> list[Line]:
+        if self.screen.focused is self:
+            lines = restyled(lines, self.offered.id, "cursor link")
+        return super()._marked(lines)
 
 
 def _button_lines(actions: Sequence[Action], grid: ButtonGrid, width: int) -> list[Line]:
