@@ -1,11 +1,10 @@
 """Hatch hook: compile the catalogues, which git does not hold in compiled form."""
 
 import compileall
+import runpy
 from pathlib import Path
 from typing import Any
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
@@ -15,9 +14,10 @@ class CompileCatalogues(BuildHookInterface):
         if version == "editable":
             # As pip does for a wheel; where Python may not write bytecode, each start would.
             compileall.compile_dir(root / "tutor", quiet=1)
+        # By its path, since the package is not installed yet.
+        po_files = runpy.run_path(str(root / "tutor" / "wording" / "po_files.py"))
         for source in root.glob("locales/*/LC_MESSAGES/*.po"):
-            compiled = source.with_suffix(".mo")
-            with source.open("rb") as text, compiled.open("wb") as out:
-                write_mo(out, read_po(text))
+            compiled = source.with_suffix(".json")
+            compiled.write_bytes(po_files["compile_catalogue"](source))
             inside = compiled.relative_to(root).as_posix()
             build_data["force_include"][str(compiled)] = f"tutor/shipped/{inside}"

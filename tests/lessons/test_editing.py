@@ -294,7 +294,7 @@ def test_a_finding_has_its_place_and_speaks_of_no_key_or_line(tmp_path, step, pl
 
 
 def test_every_reworded_finding_is_still_one_of_the_checkers():
-    assert [one for one in findings._REWORDED if catalogue("pl").gettext(one) == one] == []
+    assert [one for one in findings._REWORDED if catalogue("pl").text(one) == one] == []
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 """What of Oczko the pocket edition carries. It needs no build."""
 
 import base64
-import gettext
 import hashlib
 import io
 import re
 import tarfile
 
+import msgspec
+
 from tools.site import fetching
 from tools.site.contents import oczko
+from tutor.wording.language import Catalogue
 
 
 def test_it_has_all_that_its_code_imports_and_nothing_of_the_desk():
@@ -22,8 +24,10 @@ def test_it_has_all_that_its_code_imports_and_nothing_of_the_desk():
     assert [one for one in imported if not {f"{one}.py", f"{one}/__init__.py"} & set(files)] == []
     assert not any("desk" in name and name.endswith(".py") for name in files)
 
-    (compiled,) = (data for name, data in files.items() if name.endswith("pl/LC_MESSAGES/oczko.mo"))
-    polish = gettext.GNUTranslations(io.BytesIO(compiled)).gettext
+    (compiled,) = (
+        data for name, data in files.items() if name.endswith("pl/LC_MESSAGES/oczko.json")
+    )
+    polish = msgspec.json.decode(compiled, type=Catalogue).text
     assert (polish("Back"), polish("Close the desk")) == ("Wróć", "Close the desk")
 
 

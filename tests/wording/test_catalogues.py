@@ -1,9 +1,12 @@
+import gettext
+import io
 import re
 import shutil
 from datetime import date
 from decimal import Decimal
 
 import pytest
+from babel.messages.mofile import write_mo
 
 from tests.driver import Driver
 from tools import catalogues
@@ -78,6 +81,21 @@ def test_a_third_language_needs_only_a_catalogue(tmp_path, monkeypatch, oczko):
     catalogues.save("de", german)
     assert "Hilfe" in Driver().press("l").text
     assert "Richtig: HIT" in oczko("advise", "A 7", "--dealer", "9", lang="de").out
+
+
+def test_a_compiled_catalogue_says_what_gettext_would():
+    source, standard = catalogues.load("pl"), io.BytesIO()
+    write_mo(standard, source)
+    theirs = gettext.GNUTranslations(io.BytesIO(standard.getvalue()))
+    ours = language.catalogue("pl")
+    for one in filter(lambda one: one.id, source):
+        if one.pluralizable:
+            for n in (0, 1, 2, 5, 12, 22, 101):
+                assert ours.plural(*one.id, n) == theirs.ngettext(*one.id, n)
+        elif one.context:
+            assert ours.text(one.id, one.context) == theirs.pgettext(one.context, one.id)
+        else:
+            assert ours.text(one.id) == theirs.gettext(one.id)
 
 
 RETIRED = {

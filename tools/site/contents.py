@@ -13,7 +13,8 @@ from tutor.lessons.checker import load_lesson
 from tutor.lessons.library import lesson_files, repeated_id
 from tutor.lessons.model import Lesson
 from tutor.messages import OczkoError, later
-from tutor.wording.language import DOMAIN, compile_catalogue, languages
+from tutor.wording.language import DOMAIN, languages
+from tutor.wording.po_files import compile_catalogue
 
 Files = dict[str, bytes]
 _SPARE_IN_PYTHON = re.compile(
@@ -95,7 +96,7 @@ def oczko() -> Files:
     for name, data in files_under(ROOT / "lessons").items():
         files[f"tutor/shipped/lessons/{name}"] = data
     for source in sorted(ROOT.glob(f"locales/*/LC_MESSAGES/{DOMAIN}.po")):
-        compiled = source.with_suffix(".mo").relative_to(ROOT).as_posix()
+        compiled = source.with_suffix(".json").relative_to(ROOT).as_posix()
         files[f"tutor/shipped/{compiled}"] = compile_catalogue(source, lambda one: one not in files)
     return files
 

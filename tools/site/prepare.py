@@ -3,7 +3,6 @@
 import _sre
 import ast
 import dataclasses
-import gettext
 import importlib.util
 import marshal
 import os
@@ -11,7 +10,6 @@ import re
 import sys
 import warnings
 import zipfile
-import zlib
 from datetime import date
 from pathlib import Path
 
@@ -43,7 +41,7 @@ def app() -> None:
     for name in environment().list_templates():
         environment().get_template(name)
     _show_welcome()
-    FILE.write_bytes(marshal.dumps((*compiled, _catalogues(), _modules())))
+    FILE.write_bytes(marshal.dumps((*compiled, _modules())))
     _try_imports()
     made += sorted(shipped("templates").iterdir())
     files = {path.relative_to("/").as_posix(): path.read_bytes() for path in made}
@@ -72,19 +70,6 @@ def _record_compiling() -> tuple[dict, dict]:
 
     re._compiler.compile, dataclasses.exec = record_pattern, record_methods
     return patterns, methods
-
-
-def _catalogues() -> dict[int, tuple[dict, str]]:
-    """Each one's texts and its rule for plurals, by the checksum of its file."""
-    from tutor.paths import shipped
-
-    parsed = {}
-    for path in sorted(shipped("locales").rglob("*.mo")):
-        with path.open("rb") as file:
-            catalogue = gettext.GNUTranslations(file)
-        plural = catalogue.info()["plural-forms"].split(";")[1].partition("=")[2]
-        parsed[zlib.crc32(path.read_bytes())] = catalogue._catalog, plural
-    return parsed
 
 
 def _modules() -> dict[str, str]:

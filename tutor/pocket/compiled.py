@@ -1,19 +1,17 @@
-"""What the site's build has worked out ahead: patterns, dataclasses' methods, the catalogues,
-and where each module of a start lies.
+"""What the site's build has worked out ahead: patterns, dataclasses' methods, and where
+each module of a start lies.
 
 That is much of what a start would cost. This reaches into the standard library, which is safe only
 because the site pins its Python.
 """
 
 import dataclasses
-import gettext
 import marshal
 import re
 import sys
-import zlib
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 FILE = Path(__file__).with_name("compiled.marshal")
 
@@ -38,7 +36,7 @@ def use_compiled() -> None:
     """To be called before the app is imported."""
     import _sre  # type: ignore[import-not-found]
 
-    patterns, methods, catalogues, modules = marshal.loads(FILE.read_bytes())
+    patterns, methods, modules = marshal.loads(FILE.read_bytes())
     compiler = vars(re)["_compiler"]
     compile_anew = compiler.compile
 
@@ -49,11 +47,6 @@ def use_compiled() -> None:
     def define_methods(source: str, *namespaces: Any) -> None:
         exec(methods.get(source, source), *namespaces)
 
-    def parse_catalogue(catalogue: Any, file: BinaryIO) -> None:
-        catalogue._catalog, plural = catalogues[zlib.crc32(file.read())]
-        catalogue.plural = gettext.c2py(plural)
-
     sys.meta_path.insert(0, _KnownModules(modules))
-    setattr(gettext.GNUTranslations, "_parse", parse_catalogue)  # noqa: B010 - it is private
     compiler.compile = compile_pattern
     vars(dataclasses)["exec"] = define_methods

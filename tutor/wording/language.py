@@ -1,7 +1,6 @@
 """The current language and its catalogue. English is the source text."""
 
 import gettext
-import io
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -10,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from tutor.messages import Message, OczkoError, Problem
@@ -32,7 +32,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def _languages_in(folder: Path) -> tuple[str, ...]:
-    found = {path.parts[-3] for path in folder.glob(f"*/LC_MESSAGES/{DOMAIN}.[pm]o")}
+    found = {path.parts[-3] for path in folder.glob(f"*/LC_MESSAGES/{DOMAIN}.*")}
     return (DEFAULT, SOURCE, *sorted(found - {DEFAULT, SOURCE}))
 
 
@@ -92,51 +92,55 @@ def language_name(code: str) -> str:
         return pgettext("the name of this language in itself", "English")
 
 
+class Catalogue(Struct, frozen=True):
+    """One language's translations. What it lacks stays in English."""
+
+    texts: dict[str, dict[str, str]] = {}
+    """By their context, which most have none of, and then by the English text."""
+    plurals: dict[str, list[str]] = {}
+    plural_rule: str = ""
+
+    def text(self, template: str, context: str = "") -> str:
+        return self.texts.get(context, {}).get(template, template)
+
+    def plural(self, one: str, many: str, n: int) -> str:
+        if forms := self.plurals.get(one):
+            return forms[_plural_rule(self.plural_rule)(n)]
+        return one if n == 1 else many
+
+
+_plural_rule = cache(gettext.c2py)
+
+
 @cache
-def catalogue(code: str) -> gettext.NullTranslations:
+def catalogue(code: str) -> Catalogue:
     source = shipped("locales") / code / "LC_MESSAGES" / f"{DOMAIN}.po"
-    compiled = source.with_suffix(".mo")
+    compiled = source.with_suffix(".json")
     if source.exists() and not (
         compiled.exists() and compiled.stat().st_mtime >= source.stat().st_mtime
     ):
-        return gettext.GNUTranslations(io.BytesIO(compile_catalogue(source)))
-    if compiled.exists():
-        return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
-    return gettext.NullTranslations()
+        from tutor.wording.po_files import compile_catalogue  # Needed only in a checkout.
 
-
-def compile_catalogue(source: Path, is_spare: Callable[[str], object] | None = None) -> bytes:
-    """`is_spare` tells which source files are left out, and so need no words."""
-    from babel.messages.mofile import write_mo  # Slow to load, and needed only in a checkout.
-    from babel.messages.pofile import read_po
-
-    compiled = io.BytesIO()
-    with source.open("rb") as text:
-        messages = read_po(text)
-    for one in list(messages):
-        if is_spare and one.locations and all(is_spare(file) for file, _line in one.locations):
-            messages.delete(one.id, one.context)
-    write_mo(compiled, messages)
-    return compiled.getvalue()
+        return json.decode(compile_catalogue(source), type=Catalogue)
+    return json.decode(compiled.read_bytes(), type=Catalogue) if compiled.exists() else Catalogue()
 
 
 def _(template: str, /, **values: object) -> str:
-    return _fill(catalogue(current_language()).gettext(template), values)
+    return _fill(catalogue(current_language()).text(template), values)
 
 
 def pgettext(context: str, template: str, /, **values: object) -> str:
-    return _fill(catalogue(current_language()).pgettext(context, template), values)
+    return _fill(catalogue(current_language()).text(template, context), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The form for `n`, which the templates show as `{n}`."""
-    return _fill(
-        catalogue(current_language()).ngettext(one, many, abs(n)), {"n": Decimal(n), **values}
-    )
+    form = catalogue(current_language()).plural(one, many, abs(n))
+    return _fill(form, {"n": Decimal(n), **values})
 
 
 def say(message: Message) -> str:
-    return _fill(catalogue(current_language()).gettext(message.template), dict(message.values))
+    return _fill(catalogue(current_language()).text(message.template), dict(message.values))
 
 
 def problem_text(problem: Problem) -> str:
