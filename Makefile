@@ -10,13 +10,16 @@ GUARDS := tests/classroom/test_guards.py tests/ui/web/test_channel.py tests/ui/w
 # Installing compiles the catalogues. With a stale one, every start is slower.
 INSTALLED_FROM := pyproject.toml $(wildcard locales/*/LC_MESSAGES/*.po)
 
-.PHONY: run test test-quick test-oldest test-browser site test-site test-engines dist axe test-windows lint locales bench soak pictures
+.PHONY: run test test-slow test-quick test-oldest test-browser site test-site test-engines dist axe test-windows lint locales bench soak pictures
 
 run: .venv/.run
 	@$(BIN)/oczko
 
 test: .venv/.test
-	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not browser and not site and not dist"
+	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not (slow or browser or site or dist)"
+
+test-slow: .venv/.test
+	$(BIN)/python -m pytest -q -n auto --dist worksteal -m slow
 
 test-quick: .venv/.test
 	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "quick and not browser and not site and not dist"
@@ -70,7 +73,7 @@ bench: .venv/.test site
 soak: .venv/.test
 	$(BIN)/python -m benchmarks.soak_rounds
 	$(BIN)/python -m benchmarks.soak_rules
-	OCZKO_SOAK=1 $(MAKE) test
+	OCZKO_SOAK=1 $(MAKE) test test-slow
 
 pictures: .venv/.test
 	$(BIN)/python -m tools.pictures

@@ -13,7 +13,7 @@ from tutor.classroom.attendee import Attendee
 from tutor.classroom.class_file import ClassFile
 from tutor.classroom.live_class import LiveClass
 
-pytestmark = posix_only
+pytestmark = [pytest.mark.slow, posix_only]
 
 
 def console(port):

@@ -275,12 +275,14 @@ def outcome(oczko, home, tmp_path, monkeypatch, servers, request):
     with closing(Store(home / "progress.db")) as store:
         for at, (name, language) in enumerate([("Ola", "en"), ("Ala", "pl")]):
             Profile(store, enter_as(store, Learner(name), at)).change_settings(language=language)
-    assert oczko("class", "start", "held.yaml", *OPEN.split(), "--port", port).status == 0
-    meeting = stored_classes()[0]
-    with closing(ClassFile(meeting)) as file:
-        for name in ("Ala", "Olka"):
-            file.add_learner(name, "en", name)
-    if "[group" in request.node.name or "[open" in request.node.name:
+    family, meeting = re.split(r"\W", request.node.name)[1], Path()
+    if family in ("class", "group", "open"):
+        assert oczko("class", "start", "held.yaml", *OPEN.split(), "--port", port).status == 0
+        meeting = stored_classes()[0]
+        with closing(ClassFile(meeting)) as file:
+            for name in ("Ala", "Olka"):
+                file.add_learner(name, "en", name)
+    if family in ("group", "open"):
         attach(group := new_group("A", ["Ala", "Ola"]), meeting)
         assignment = set_work(group, Path("mine.yaml"))
         Path("set.oczko").write_bytes(encode(assignment))

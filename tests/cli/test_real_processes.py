@@ -10,6 +10,7 @@ import pytest
 
 from tests.terminal import Terminal, posix_only
 
+pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent.parent
 OCZKO = [sys.executable, "-m", "tutor"]
 PLAIN_C = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

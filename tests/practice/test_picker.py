@@ -18,6 +18,8 @@ from tutor.progress.knowledge import Knowledge
 from tutor.progress.skill import Skill
 from tutor.strategy.table import strategy_for
 
+pytestmark = pytest.mark.slow
+
 
 def run(plan, known, right=lambda exercise: True, rules=CLASSIC, now=NOON, length=20):
     """Takes a drill, keeping `known` up to date."""

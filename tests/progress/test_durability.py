@@ -27,6 +27,7 @@ from tutor.progress.schema import SCHEMA
 from tutor.progress.store import Store
 from tutor.wording.language import problem_text
 
+pytestmark = pytest.mark.slow
 # Prints a line once an answer's verdict is in the frame.
 PLAYER = """
 import sys

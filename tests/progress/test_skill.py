@@ -31,6 +31,7 @@ from tutor.progress.profile import AnswerOutcome
 from tutor.progress.skill import Skill
 from tutor.view.marks import Mastery
 
+pytestmark = pytest.mark.slow
 PLAYERS = TUNED_ON | KEPT_BACK
 FIFTEEN = "hard:15:9:hit"
 

@@ -14,6 +14,7 @@ from tests.classroom.room import Browser
 from tutor.classroom.archive import stored_classes
 from tutor.groups.archive import new_group
 
+pytestmark = pytest.mark.slow
 QUIZ = "title: Quiz\nsteps:\n  - say: Hello.\n    notes: Only for me.\n"
 
 

@@ -36,6 +36,7 @@ from tutor.visit.readiness import Readiness, ReadinessPart
 from tutor.wording.language import speaking
 from tutor.wording.names import move_name
 
+pytestmark = pytest.mark.slow
 LESSONS = {lesson.id: lesson for lesson in course()}
 A_SPLIT, A_TERM = "pairs:8:6:split", "terms:upcard"
 
