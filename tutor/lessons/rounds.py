@@ -56,7 +56,7 @@ from tutor.play.walkthrough import Moment, moments, with_suits
 from tutor.view.notes import Note, Tone, para
 from tutor.view.scene import Scene
 from tutor.wording.language import _
-from tutor.wording.names import move_name, situation_name
+from tutor.wording.names import against, cards_text, move_name, situation_name
 from tutor.wording.refusals import refusal_text
 
 DEALER = cards_key(
@@ -106,12 +106,15 @@ class ScriptedRound(WholeRound):
         return [one.decision.situation for one in played if one.decision]
 
     def point(self, step: Step) -> str:
-        hand = situation_name(opening_of(self.script))
-        played = moments(step.rules, self.script, self.moves)
-        moves = ", ".join(move_name(one.decision.move) for one in played if one.decision)
-        if moves:
-            return _("The round that began with {hand}: {moves}.", hand=hand, moves=moves)
-        return _("The round that began with {hand}.", hand=hand)
+        opening = opening_of(self.script)
+        played = (one.decision for one in moments(step.rules, self.script, self.moves))
+        moves = [
+            f"{cards_text(one.situation.cards)} – {move_name(one.move)}" for one in played if one
+        ]
+        if not moves:
+            return _("The round that began with {hand}.", hand=situation_name(opening))
+        upcard = against(opening.upcard.value)
+        return _("The round {against}: {moves}.", against=upcard, moves="; ".join(moves))
 
     def completion(self, rules: Rules) -> Completion:
         script, table, completion = self.script, next(iter(self.keys)), Completion()

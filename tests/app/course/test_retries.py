@@ -1,6 +1,5 @@
 """A retry tests the very point that was missed, on new cards, all through the course."""
 
-import re
 from random import Random
 
 import pytest
@@ -132,9 +131,9 @@ def test_practised_misses_leave_the_list_and_the_lost_take_the_lesson_again():
 
 
 def test_a_missed_round_is_listed_with_its_right_moves():
-    driver = taking("hit-stay")
+    driver = taking("deal")
     to_the_end(driver, right=False)
-    assert re.search(r"The round that began with [^.:]+: (HIT, )*STAY\.", driver.words)
+    assert "against an eight: 5♠ 3♥ – HIT; 5♠ 3♥ 2♦ – HIT; 5♠ 3♥ 2♦ 10♥ – STAY." in driver.words
 
 
 def test_an_unfinished_lesson_is_not_called_the_next():
