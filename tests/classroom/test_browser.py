@@ -136,7 +136,7 @@ def test_axe_finds_nothing_on_the_pages_of_a_class(visit):
         sees(phone, "Saved")
         check(phone)
         press(console, "ArrowRight", "One and a half bets.")
-        sees(phone, "The right answer")
+        sees(phone, "It should be")
         sees(wall, "One and a half bets.")
         check(phone, console, wall)
         press(console, "m", "The costliest")
