@@ -104,6 +104,7 @@ def check_plain_data(driver):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.slow
 def test_random_input_never_crashes_or_records_twice(start, seed):
     chance = Random(f"{start} {seed}")
     custom = Rules(**{key: chance.choice(values) for key, values in CHOICES.items()})

@@ -329,6 +329,7 @@ def without(arguments, option):
     return re.sub(rf"{option}( [^-]\S*)?", "", arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_an_option_is_applied_or_refused(outcome, name):
     case = CASES[name]
