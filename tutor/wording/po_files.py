@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def compile_catalogue(source: Path, is_spare: Callable[[str], object] | None = None) -> bytes:
-    """A `Catalogue` as JSON, which loads in a tenth of the time of gettext's own format.
+    """A `Catalogue` as JSON, since parsing gettext's own format would slow every start.
 
     `is_spare` tells which source files are left out, and so need no words.
     """
