@@ -221,7 +221,11 @@ class Task(ABC):
 
     @abstractmethod
     def point(self, step: Step) -> str:
-        """Its line among the things to repeat."""
+        """What it is about, in a line. The step need not have been proved."""
+
+    def to_repeat(self, step: Step) -> str:
+        """Its line among the things to repeat, after a miss."""
+        return self.point(step)
 
     @property
     def trains_dealers(self) -> bool:

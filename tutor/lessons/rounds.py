@@ -106,15 +106,7 @@ class ScriptedRound(WholeRound):
         return [one.decision.situation for one in played if one.decision]
 
     def point(self, step: Step) -> str:
-        opening = opening_of(self.script)
-        played = (one.decision for one in moments(step.rules, self.script, self.moves))
-        moves = [
-            f"{cards_text(one.situation.cards)} – {move_name(one.move)}" for one in played if one
-        ]
-        if not moves:
-            return _("The round that began with {hand}.", hand=situation_name(opening))
-        upcard = against(opening.upcard.value)
-        return _("The round {against}: {moves}.", against=upcard, moves="; ".join(moves))
+        return _("The round that began with {hand}.", hand=situation_name(opening_of(self.script)))
 
     def completion(self, rules: Rules) -> Completion:
         script, table, completion = self.script, next(iter(self.keys)), Completion()
@@ -185,6 +177,15 @@ class Deal(ScriptedRound):
 
     def prove(self, rules: Rules, problems: Problems) -> None:
         self._replay(rules, problems, mistake=False)
+
+    def to_repeat(self, step: Step) -> str:
+        """Only a round with a decision can be missed."""
+        played = (one.decision for one in moments(step.rules, self.script, self.moves))
+        moves = "; ".join(
+            f"{cards_text(one.situation.cards)} – {move_name(one.move)}" for one in played if one
+        )
+        upcard = against(opening_of(self.script).upcard.value)
+        return _("The round {against}: {moves}.", against=upcard, moves=moves)
 
     def renewed(self, lesson: Lesson, step: Step, random: Random) -> Step:
         script = NewCards(lesson, step.rules, random).round_like(self.script)

@@ -116,7 +116,7 @@ def score_text(right: int, questions: int) -> str:
 
 def _point(step: Step, lesson: Lesson) -> str:
     """What is right at another table may be a mistake at the lesson's own, so it is named."""
-    point = step.task.point(step)
+    point = step.task.to_repeat(step)
     return point if step.rules == lesson.rules else f"{rules_heading(step.rules)}. {point}"
 
 

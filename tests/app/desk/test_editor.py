@@ -274,6 +274,15 @@ def test_a_dropped_file_with_a_wrong_move_can_be_used_without_that_step(desk):
     assert "theirs.original.txt" in desk.words
 
 
+def test_a_round_for_another_table_is_listed_without_being_played(desk):
+    round_ = "  - deal: {player: 10 2, dealer: 10 10}\n    moves: hit\n"
+    source = THREE + round_ + "    when: {shuffler: true}\n"
+
+    desk.drop({"theirs.yaml": source.encode()})
+
+    assert any("The round that began" in row.label for row in desk.view.stage.rows)
+
+
 def test_a_change_from_outside_is_told_of(desk):
     path = own_lesson(THREE)
     reopened(desk, "Three")
